@@ -13,42 +13,6 @@ inline constexpr int kByChance = 5;
 /// A reading shows how well it fits, and a trace that it is one, within so many rows.
 inline constexpr int kSample = 32;
 
-/// How a row is set apart from the one before. A route may begin at any, and may go on past a `soft` one.
-enum class Break : std::uint8_t { none, soft, hard };
-
-/// How a run was made from the records as they come.
-enum class Made { directly, by_striding, by_sorting, backward };
-
-/// Records of one shape, as the rows of a table. Runs overlap, since each is only one way to sort the sheet.
-struct Run {
-  std::vector<int> records;
-  Made made = Made::directly;
-  std::vector<Break> breaks;  ///< One for each row.
-
-  int rows() const { return records.size(); }
-  int next_break(int row) const {
-    while (++row < rows() && breaks[row] == Break::none) continue;
-    return row;
-  }
-};
-
-/// The sheet, with what the stages from here on share.
-struct Context : Sheet {
-  const Solver& solver;
-  const Puzzle& puzzle;
-  const CheckOptions& options;
-  std::string_view text;
-  const int kinds = puzzle.kind_count();
-  const Party& everyone = puzzle.everyone();
-  const Party start = on_bank(puzzle, start_state(puzzle), Bank::left);
-
-  /// Rows that may still be replayed. It keeps the time linear, whatever the text.
-  long budget = 400'000 + 4 * std::ssize(values);
-  std::deque<Run> runs;
-
-  const Record& record(const Run& run, int row) const { return records[run.records[row]]; }
-};
-
 enum class Role { left_bank, load, right_bank, boat_bank };
 
 enum class Ordered {
@@ -68,11 +32,44 @@ struct Reading {
   Role role = Role::left_bank;
 
   bool of_states() const { return role != Role::load; }
-  Party party_in(const Context& context, const Record& record) const;
+  Party party_in(const Sheet& sheet, const Record& record) const;
 };
 
-/// The ways to find a party in the record's first `width` numbers, the likeliest first. They have no role
-/// yet.
+/// How a row is set apart from the one before. A route may begin at any, and may go on past a `soft` one.
+enum class Break : std::uint8_t { none, soft, hard };
+
+/// How a run was made from the records as they come.
+enum class Made { directly, by_striding, by_sorting, backward };
+
+/// Records of one shape, as the rows of a table. Runs overlap, since each is only one way to sort the sheet.
+struct Run {
+  std::vector<int> records;
+  Made made = Made::directly;
+  std::vector<Break> breaks;  ///< One for each row.
+  std::vector<Reading> readings;
+
+  int rows() const { return records.size(); }
+  int next_break(int row, int end) const {
+    while (++row < end && breaks[row] == Break::none) continue;
+    return row;
+  }
+};
+
+/// The sheet, with what the stages from here on share.
+struct Context : Sheet {
+  const Solver& solver;
+  const CheckOptions& options;
+  std::string_view text;
+  const Party start = on_bank(puzzle, start_state(puzzle), Bank::left);
+
+  /// Rows that may still be replayed. It keeps the time linear, whatever the text.
+  long budget = 400'000 + 4 * std::ssize(values);
+  std::deque<Run> runs;
+
+  const Record& record(const Run& run, int row) const { return records[run.records[row]]; }
+};
+
+/// The ways to find a party in its first `width` numbers, the likeliest first. They have no role yet.
 std::vector<Reading> parties_of(const Context& context, const Record& record, int width);
 
 /// Those of the run, with each role that they may have.
@@ -83,6 +80,7 @@ struct Step {
   int row;
   int line;
   Load load;
+  Party left;  ///< Who is on the left bank after it.
 };
 
 using Steps = std::span<const Step>;
@@ -101,10 +99,9 @@ struct Attempt : Reading {
   int strange = 0;  ///< Those that no boat could make, even by themselves.
   int echoes = 0;   ///< Those that undo the one before, as headings that are printed again and again seem to.
   bool has_start = false;
-  bool arrives = false;    ///< Rules apart, it takes several crossings to end at the goal.
-  bool shaky = false;      ///< Its fault is in a row that is easily misread.
-  bool like_loads = true;  ///< The boat would hold each of its parties.
-  bool goes_on = false;    ///< It wins, and more rows follow at once.
+  bool arrives = false;  ///< Rules apart, it takes several crossings to end at the goal.
+  bool shaky = false;    ///< Its fault is in a state that is shown twice, or is a picture of everyone.
+  bool goes_on = false;  ///< It wins, and more rows follow at once.
 
   /// With `to_fault` it stops at the first. It adds each crossing to `out`, if that is given.
   void replay(bool to_fault, std::vector<Step>* out = nullptr);
@@ -122,25 +119,20 @@ struct Attempt : Reading {
   const Record& last() const { return record(to - 1); }
   const Record& first() const { return record(from); }
   const Clause& clause(int row) const { return context->clause(record(row)); }
+  Party party(int row) const { return party_in(*context, record(row)); }
   int first_record() const { return std::min(run->records[from], run->records[to - 1]); }
   int last_record() const { return std::max(run->records[from], run->records[to - 1]); }
-  bool overlaps(const Attempt& other) const {
-    return first_record() <= other.last_record() && other.first_record() <= last_record();
-  }
+  int extent() const { return last_record() - first_record(); }
+  bool is_direct() const { return run->made == Made::directly; }
+  bool follows(const Attempt& other) const { return first_record() > other.last_record(); }
+  bool overlaps(const Attempt& other) const { return !follows(other) && !other.follows(*this); }
 
   /// What speaks for the reading: first that it leads soundly away from the start, and then one for each
   /// thing that the rules allow, less one for each oddity.
   std::pair<bool, int> evidence() const;
 
-  Party party(int row) const { return party_in(*context, record(row)); }
-
   /// Whether the answer names only one of two kinds, so that it may have a word of its own for the other.
   bool lacks_a_name() const { return first().named && context->kinds == 2 && context->named.size() < 2; }
-
-  bool is_picture() const { return of_states() && first().named && !first().has(kCounted); }
-
-  /// Whether its rows are written in different ways, as they are if some are loads and some are banks.
-  bool is_mixed() const;
 
   /// Whether the row only names everyone, nobody, the start or the goal, as a title or a summary does.
   bool mentions(int row) const;
@@ -151,9 +143,6 @@ struct Attempt : Reading {
   /// Whether its heading calls it a route, or a search trace.
   bool is_headed() const { return clause(from).is_heading() || context->heading(first()).is_heading(); }
   bool is_called_trace() const { return !is_headed() && context->heading(first()).is_trace(); }
-
-  /// Whether several lines between its rows are called a trace.
-  bool is_amid_trace() const;
 
   /// Whether it shows a search at work, and so is no route.
   bool shows_search() const;

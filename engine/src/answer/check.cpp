@@ -61,10 +61,12 @@ bool begins(const Attempt& first, Attempt whole) {
   return ranges::mismatch(start, whole.crossings(), {}, &Step::load, &Step::load).in1 == start.end();
 }
 
-/// Whether `first` is the same win as a later one, as the steps of a search that never turns back are.
-bool foretells(const Attempt& first, const Attempt& later) {
-  return first.wins() && first.of_states() && first.last_record() < later.first_record() &&
-         first.steps == later.steps && begins(first, later);
+/// Whether `other` leaves it in doubt that the failing `best` is the answer's route.
+bool outweighs(const Attempt& other, const Attempt& best) {
+  const bool sound = best.sound() > 1;
+  if (sound && other.overlaps(best) && !other.shows_search())
+    return other.of_states() != best.of_states() && other.safe() > std::max(best.safe(), 2);
+  return other.steps > best.steps + sound && !(sound && (best.is_headed() || best.is_whole()));
 }
 
 struct Judge {
@@ -74,11 +76,12 @@ struct Judge {
   const Attempt* lead = nullptr;
 
   Judgement judge() {
+    // A search ends by printing what it found, so the last of equals leads.
+    const auto rank = [](const Attempt& win) {
+      return std::tuple(win.oddness(), win.goes_on, -win.first_record());
+    };
     for (const Attempt& win : attempts) {
-      if (!win.wins() || win.shows_search()) continue;
-      if (!lead || win.oddness() < lead->oddness() ||
-          (win.oddness() == lead->oddness() && foretells(*lead, win)))
-        lead = &win;
+      if (win.wins() && !win.shows_search() && (!lead || rank(win) < rank(*lead))) lead = &win;
     }
     if (!lead) {
       lead = find_failure();
@@ -87,108 +90,76 @@ struct Judge {
       if (!lead) return judge_without_route();
     }
     Judgement judgement = judge_attempt(*lead);
-    if (judgement.verdict < ambiguous) compare_rivals(*lead, judgement);
-    if (context.denies && judgement.verdict != judge_without_route().verdict)
-      defer(judgement, kDeniesAndCrosses);
-    std::vector<int>& lines = judgement.lines;
-    ranges::sort(lines);
-    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+    int end = INT32_MAX;
+    for (const Attempt& other : attempts) end = is_larger(other) ? std::min(end, other.first_record()) : end;
+    for (const Attempt& other : attempts) {
+      if (judgement.verdict < ambiguous && other.last_record() < end) weigh(other, judgement);
+    }
+    if (context.denies && end == INT32_MAX) defer(judgement, kDeniesAndCrosses);
+    ranges::sort(judgement.lines);
+    judgement.lines.erase(std::unique(judgement.lines.begin(), judgement.lines.end()), judgement.lines.end());
     return judgement;
   }
 
-  /// Whether `other` leaves it in doubt that the failing `best` is the answer's route.
-  static bool outweighs(const Attempt& other, const Attempt& best) {
-    const bool announced =
-        best.has_start && best.sound() > 1 && (best.is_headed() || (best.is_whole() && best.strange == 0));
-    if (other.overlaps(best)) {
-      const bool passes_fault = best.verdict != incomplete && other.safe() > std::max(best.safe(), 2);
-      if (passes_fault && other.of_states() != best.of_states() && other.strange == 0) return true;
-      return other.steps > best.steps + 1 && other.first().shape == best.first().shape &&
-             !other.is_explained() && !(announced && best.is_whole());
-    }
-    if (other.is_headed() && !best.is_headed() && other.steps > kByChance) return true;
-    return other.steps > best.steps + (best.sound() > 1) && (!announced || other.is_explained()) &&
-           (best.sound() <= 1 || other.sound() > best.sound() / 2) && !other.is_called_trace();
-  }
-
-  /// The attempt with the most evidence that is explained, unless another outweighs it.
+  /// The explained attempt with the most evidence, or the last whole one after a search.
   const Attempt* find_failure() const {
-    const auto fails = [&](const Attempt& attempt) {
-      return !attempt.wins() && attempt.is_explained() && !(context.denies && attempt.sound() == 0);
-    };
-    // A search ends by printing what it found.
-    const auto last = ranges::max_element(attempts, {}, [](const Attempt& attempt) {
-      return attempt.steps < kTelling ? -1 : attempt.last_record();
-    });
-    if (has_trace && last != attempts.end() && last->steps >= kTelling && last->is_whole() && fails(*last) &&
-        last->run->made == Made::directly)
-      return &*last;
-    const auto best = ranges::find_if(attempts, fails);
-    if (best == attempts.end()) return nullptr;
-    const Attempt* found = &*best;
+    const Attempt* best = nullptr;
     for (const Attempt& other : attempts) {
-      if (outweighs(other, *best)) return nullptr;
       // Where each row has the state before its crossing, other columns tell the last one.
-      if (found->verdict != incomplete || other.steps != found->steps + 1 || !other.overlaps(*best) ||
-          other.mentions(other.to - 1))
-        continue;
-      if (found->steps > 0 && begins(*found, other)) found = &other;
-      if (other.played > found->played) return nullptr;
+      const bool longer = best && best->verdict == incomplete && other.steps == best->steps + 1;
+      if (longer && other.overlaps(*best) && begins(*best, other)) best = &other;
+      if (other.wins() || !other.is_explained() || (context.denies && other.sound() == 0)) continue;
+      if (!best || (has_trace && other.is_whole() && other.follows(*best))) best = &other;
     }
-    return found;
+    const auto doubts = [&](const Attempt& other) { return outweighs(other, *best); };
+    return best && ranges::none_of(attempts, doubts) ? best : nullptr;
   }
 
   Judgement judge_without_route() const {
-    if (context.denies) {
-      const auto par = context.solver.par();
-      return {.verdict = par ? incomplete : optimal,
-              .read_as = kReadAsDenial,
-              .message = par ? kDeniesWrongly : kDeniesRightly};
-    }
+    if (context.denies && context.solver.par())
+      return {.verdict = incomplete, .read_as = kReadAsDenial, .message = kDeniesWrongly};
+    if (context.denies) return {.verdict = optimal, .read_as = kReadAsDenial, .message = kDeniesRightly};
     if (!has_trace) return {.message = kNothingFound};
     return {.verdict = ambiguous, .read_as = kReadAsTrace, .message = kTraceHidesRoute};
   }
 
-  /// Whether `other` is a route too, and not noise, a trace, or a witness to `lead`.
-  bool is_rival(const Attempt& other, const Attempt& lead) const {
-    if (&other == &lead || other.is_called_trace() || other.shows_search() ||
-        other.clause(other.from).any(Is::cut_off))
-      return false;
-    if (other.wins()) return other.steps >= kTelling || (lead.steps < kTelling && !other.overlaps(lead));
-    if (other.overlaps(lead))
-      return lead.wins() && !lead.is_sure_win() && other.evidence().first && other.strange == 0 &&
-             !begins(other, lead);
-    // A search prints many beginnings, and a route may be told in part. Beside them, a route has a heading.
-    const bool scrap = has_trace
-                           ? lead.wins() || (lead.is_whole() && !other.is_whole())
-                           : lead.wins() && lead.is_headed() && !other.is_whole() && other.played < kTelling;
-    if ((scrap && !other.is_headed()) || (lead.wins() && other.verdict == incomplete && begins(other, lead)))
-      return false;
-    const bool alike = other.first().shape == lead.last().shape && other.first().label == lead.last().label &&
-                       other.sound() > lead.wins() && (!lead.wins() || other.of_states() == lead.of_states());
-    const int enough = std::max(kTelling, lead.wins() && other.verdict == incomplete ? lead.steps / 2 : 0);
-    if (other.is_explained())
-      return alike || (other.played >= enough && other.strange < kTelling &&
-                       other.first().width <= 2 * context.kinds + 2);
-    return alike && (!lead.wins() || (other.strange < kTelling &&
-                                      (other.mentions(other.to - 1) || other.steps == lead.steps)));
+  /// Whether a program that has won goes on with it to a puzzle with more travellers.
+  bool is_larger(const Attempt& other) const {
+    const int most = ranges::max(context.puzzle.kinds(), {}, &Kind::count).count;
+    return lead->wins() && other.follows(*lead) && other.steps > kTelling && other.first().width > 1 &&
+           ranges::max(context.numbers(other.first())) > most;
   }
 
-  void compare_rivals(const Attempt& lead, Judgement& judgement) const {
-    for (const Attempt& other : attempts) {
-      if (!is_rival(other, lead)) continue;
-      const Judgement rival = judge_attempt(other);
-      judgement.lines.insert(judgement.lines.end(), rival.lines.begin(), rival.lines.end());
-      // The same route, told again, may need a reading that is in doubt by itself.
-      if (rival.verdict == judgement.verdict || (rival.verdict >= ambiguous && foretells(other, lead)) ||
-          (rival.doubt != Doubt::none && other.verdict == lead.verdict && other.steps == lead.steps))
-        continue;
-      if (rival.faulty_line) judgement.faulty_line = rival.faulty_line;
-      judgement.crossings.reset();
-      return defer(judgement, {kRoutesDiffer,
-                               {lead.clause(lead.from).line, describe(judgement.verdict),
-                                other.clause(other.from).line, describe(rival.verdict)}});
-    }
+  /// Whether `other` is a route too, and not noise, a trace, or a witness to the lead.
+  bool is_rival(const Attempt& other) const {
+    const bool won = lead->wins();
+    if (&other == lead || other.is_called_trace() || other.shows_search()) return false;
+    if (other.wins()) return other.steps >= kTelling;
+    if (other.overlaps(*lead))
+      return won && !lead->is_sure_win() && other.evidence().first && !begins(other, *lead);
+    // A search prints many beginnings, and a route may be told in part. Beside them, a route has a heading.
+    const bool scrap = (won || lead->is_whole()) && !other.is_whole() && !other.is_headed();
+    if (scrap && (has_trace || (lead->is_headed() && other.played < kTelling))) return false;
+    if (won && other.verdict == incomplete && begins(other, *lead)) return false;
+    const bool alike = other.first().shape == lead->last().shape &&
+                       other.first().label == lead->last().label && other.sound() > won;
+    if (other.is_explained()) return alike || other.played >= kTelling;
+    const bool as_long = other.mentions(other.to - 1) || other.steps == lead->steps;
+    return alike && (!won || (as_long && other.strange < kTelling));
+  }
+
+  void weigh(const Attempt& other, Judgement& judgement) const {
+    if (!is_rival(other)) return;
+    const Judgement rival = judge_attempt(other);
+    judgement.lines.insert(judgement.lines.end(), rival.lines.begin(), rival.lines.end());
+    // The same route, told again, may need a reading that is in doubt by itself.
+    const bool retold = other.verdict == lead->verdict && other.steps == lead->steps;
+    if (rival.verdict == judgement.verdict || (retold && rival.verdict >= ambiguous)) return;
+    if (rival.faulty_line) judgement.faulty_line = rival.faulty_line;
+    judgement.crossings.reset();
+    defer(judgement, {kRoutesDiffer,
+                      {context.line(lead->first()), describe(judgement.verdict), context.line(other.first()),
+                       describe(rival.verdict)}});
   }
 };
 
@@ -198,25 +169,24 @@ Judgement judge_text(std::string_view text, const Solver& solver, const CheckOpt
   bool won = false;
   bool whole = false;
   const auto judge = [&](const Dialect& dialect) {
-    Context context{read_sheet(text, solver.puzzle(), dialect), solver, solver.puzzle(), options, text};
+    Context context{read_sheet(text, solver.puzzle(), dialect), solver, options, text};
     Judge judge{context};
     Judgement judgement = judge.judge();
     firm = judge.lead && !judge.lead->lacks_a_name() && judge.lead->sound() - judge.lead->echoes >= kTelling;
     won = firm && judge.lead->wins();
-    whole = firm && judge.lead->is_whole() && judge.lead->strange == 0;
+    whole = firm && judge.lead->is_whole() && dialect.style != Style::guessed;
     return judgement;
   };
   Judgement judgement = judge(usual_dialect(solver.puzzle(), text));
   const bool settled = firm && judgement.doubt != Doubt::other_bank;
   if (won || judgement.passes() || text.size() > kMostGuessedBytes) return judgement;
   for (const Dialect& dialect : other_dialects(solver.puzzle(), text)) {
-    if (settled && !dialect.drawn && dialect.style != Style::loose && dialect.style != Style::sides) continue;
+    if (settled && dialect.style != Style::loose && dialect.style != Style::sides) continue;
     const Judgement guess = judge(dialect);
     if (guess.crossings < (judgement.lines.empty() ? kTelling : kByChance)) continue;
     if (guess.passes() || guess.doubt == Doubt::cannibals_first) return guess;
     // A fail needs a sound chain from the start to the goal, and to know who is who.
-    if (whole && guess.verdict == lost && judgement.verdict >= ambiguous && dialect.style != Style::guessed)
-      judgement = guess;
+    if (whole && guess.verdict == lost && judgement.verdict >= ambiguous) judgement = guess;
   }
   return judgement;
 }

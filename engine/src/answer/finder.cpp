@@ -17,15 +17,11 @@ void drop_outsiders(const Context& context, std::vector<int>& records) {
   std::map<int, int> uses;
   int most = 0;
   for (const int index : records) most = std::max(most, ++uses[context.records[index].label]);
-  const bool arrows = context.clause(context.records[records[records.size() / 2]]).any(Is::arrow);
-  const auto is_outsider = [&, first = records[0], last = records.back()](int index) {
+  const auto is_outsider = [&, first = records[0]](int index) {
     const Record& record = context.records[index];
     const Clause& clause = context.clause(record);
-    const bool begins = clause.is_heading() || index == first;
-    const bool amid = index != first && index != last &&
-                      (record.named ? most + 1 == std::ssize(records) : arrows && clause.any(Is::arrow));
-    return uses[record.label] < std::min(most, 2 + most / 4) && !begins && !amid && !clause.moves() &&
-           !clause.any(Is::index);
+    return uses[record.label] < std::min(most, 2 + most / 4) && index != first && !clause.is_heading() &&
+           !clause.moves() && !clause.any(Is::index);
   };
   // Where so many rows have a label of their own, it is a part of the row, such as a load.
   const int count = ranges::count_if(records, is_outsider);
@@ -41,24 +37,22 @@ Run with_breaks(const Context& context, Run run) {
     return 2 * count > run.rows() - 1;
   };
   int spacing = 0;
-  while (spacing < 64 && (spacing == 0 || run.rows() >= kTelling) &&
-         usually([&](int row) { return distance(row) > spacing; }))
-    ++spacing;
+  const int widest = run.rows() < kTelling ? 1 : 64;
+  while (spacing < widest && usually([&](int row) { return distance(row) > spacing; })) ++spacing;
   const bool listed = spacing == 0 && usually([&](int row) { return record(row).listed; });
   const bool worded = usually([&](int row) { return record(row).worded; });
 
+  const auto first = context.numbers(record(0));
+  const bool searches = run.rows() > 3 * kByChance && ranges::count(first, context.start[0]) > 0;
   run.breaks.assign(run.rows(), none);
   for (int row = 1; row < run.rows(); ++row) {
     const Record& now = record(row);
     const bool apart = distance(row) > std::max(spacing, 1);
-    const bool relabelled =
-        now.label != record(row - 1).label || (now.company == 0) != (record(row - 1).company == 0);
+    const bool relabelled = now.label != record(row - 1).label || (now.worded && !worded);
+    const bool relisted = (now.company == 0) != (record(row - 1).company == 0);
     // A route begins where the search that found it did, which is longer and may run straight into it.
-    const bool restarts = row > std::max(run.rows() - row, 2 * kByChance) &&
-                          std::count(&run.breaks[row - kByChance], &run.breaks[row], none) == kByChance &&
-                          ranges::equal(context.numbers(now), context.numbers(record(0))) &&
-                          ranges::count(context.numbers(now), context.start[0]) > 0;
-    if (apart || relabelled || restarts || (now.worded && !worded)) run.breaks[row] = soft;
+    const bool restarts = searches && 2 * row > run.rows() && ranges::equal(context.numbers(now), first);
+    if (apart || relabelled || relisted || restarts) run.breaks[row] = soft;
     const Clause heading = apart ? context.heading(now) : Clause{};
     if (heading.is_heading() || heading.is_trace() || (listed && !now.listed)) run.breaks[row] = hard;
   }
@@ -79,8 +73,7 @@ Run sorted(const Context& context, const Run& run, int column) {
 
 /// The runs among the records with these indices, the longest first. The records of each share their shape,
 /// and perhaps their label or their place in the line.
-std::vector<Run> find_runs(const Context& context, std::span<const int> records, bool by_label,
-                           bool by_place) {
+std::vector<Run> find_runs(const Context& context, std::span<int> records, bool by_label, bool by_place) {
   std::map<std::array<int, 3>, Run> alike;
   for (const int index : records) {
     const Record& record = context.records[index];
@@ -88,9 +81,6 @@ std::vector<Run> find_runs(const Context& context, std::span<const int> records,
     const int place = record.place + (by_label ? 8 * record.company : 0);
     if (!by_place || record.company > 0)
       alike[{record.shape, by_label * label, by_place * place}].records.push_back(index);
-    // Banks may follow a sentence that does not always name a party, so they also count from the line's end.
-    if (by_place && !by_label && record.has(kLetter) && record.company > 0 && context.clause(record).moves())
-      alike[{record.shape, 1, record.company - place}].records.push_back(index);
   }
   std::vector<Run> runs;
   for (auto& [key, run] : alike) {
@@ -124,10 +114,20 @@ std::vector<Run> derive_runs(const Context& context, const Run& run) {
   return runs;
 }
 
+/// Whether its rows are written in different ways, as they are if some are loads and some are banks.
+bool is_mixed(const Attempt& attempt) {
+  for (int row = attempt.from + 1; row < attempt.to && !(attempt.has_start && attempt.is_direct()); ++row) {
+    const Record& now = attempt.record(row);
+    const Record& last = attempt.record(row - 1);
+    if (now.bracketed != last.bracketed || now.side.has_value() != last.side.has_value()) return true;
+    if (now.side && (now.side == last.side) != attempt.of_states()) return true;
+  }
+  return false;
+}
+
 struct Finder {
   Context& context;
   std::vector<bool> taken = std::vector(context.records.size(), false);
-  std::vector<Reading> readings;
   std::vector<Attempt> attempts;
   std::multimap<std::pair<bool, int>, Attempt, std::greater<>> failures;
 
@@ -135,10 +135,10 @@ struct Finder {
   std::vector<Attempt> find() {
     std::vector<int> records(taken.size());
     std::iota(records.begin(), records.end(), 0);
+    std::erase_if(records, [&](int i) { return context.clause(context.records[i]).is_trace(); });
     for (const bool by_place : {false, true}) {
       for (const bool by_label : {false, true}) {
-        std::erase_if(records,
-                      [&](int i) { return taken[i] || context.clause(context.records[i]).is_trace(); });
+        std::erase_if(records, [&](int i) { return taken[i]; });
         add(find_runs(context, records, by_label, by_place));
       }
     }
@@ -146,10 +146,10 @@ struct Finder {
     for (int i = 0, direct = context.runs.size(); i < direct && !won && context.budget > 0; ++i)
       add(derive_runs(context, context.runs[i]));
     for (const Run& run : context.runs) {
-      if (run.made != backward) for_stretches(run, &Finder::add_failures);
+      if (run.made != backward) add_failures(run);
     }
     for (const auto& [evidence, failure] : failures) {
-      if (next_taken(*failure.run, failure.from, failure.to) == failure.to) take(failure);
+      if (!failure.wins() && next_taken(*failure.run, failure.from, failure.to) == failure.to) take(failure);
     }
     return attempts;
   }
@@ -164,46 +164,27 @@ struct Finder {
     attempts.push_back(attempt);
   }
 
-  /// What lies between a win's rows, or follows the last as it did the one before, can only bear witness.
-  void take_witnesses(const Attempt& win) {
-    const int last = win.last_record();
-    const int period = win.steps < kTelling ? 1 : &win.last() - &win.record(win.to - 2);
-    const auto shape = [&](int i) { return i < std::ssize(taken) ? context.records[i].shape : -1; };
-    for (int i = win.first_record(); i <= last || (i < last + period && shape(i) == shape(i - period)); ++i)
-      taken[i] = true;
-  }
-
   void add(std::vector<Run> runs) {
     for (Run& run : runs) {
       context.budget -= run.rows() / 4;
-      if (context.budget > 0 && ranges::count(context.runs, run.records, &Run::records) == 0)
-        for_stretches(context.runs.emplace_back(std::move(run)), &Finder::add_wins);
-    }
-  }
-
-  /// Calls `visit` for each stretch of free rows, with the run's `readings`.
-  void for_stretches(const Run& run, void (Finder::*visit)(const Run&, int, int)) {
-    readings.clear();
-    for (int from = 0, to = 0; from < run.rows(); from = to + 1) {
-      to = next_taken(run, from, run.rows());
-      if (from < to && readings.empty()) readings = readings_of(context, run);
-      if (!readings.empty()) (this->*visit)(run, from, to);
+      if (context.budget <= 0 || ranges::count(context.runs, run.records, &Run::records) > 0) continue;
+      run.readings = readings_of(context, run);
+      add_wins(context.runs.emplace_back(std::move(run)));
     }
   }
 
   /// The attempt with the most evidence. With `only_wins` there may be none.
   std::optional<Attempt> best_reading(const Run& run, int from, int to, bool only_wins) {
     std::optional<Attempt> best;
-    for (const Reading& reading : readings) {
+    for (const Reading& reading : run.readings) {
       Attempt attempt{reading, &context, &run, from, to};
       attempt.replay(only_wins);
+      if (only_wins && !attempt.wins()) continue;
       // Small loads make a chain of states on the far bank too easily.
-      const bool idle = !attempt.has_start || (attempt.like_loads && attempt.steps > kByChance);
-      if (attempt.wins() ? !stands_out(attempt)
-                         : only_wins || reading.role == Role::boat_bank || (attempt.is_turned() && idle))
-        continue;
-      if ((!attempt.wins() || attempt.steps <= kByChance) && (reading.stride > 1 || attempt.is_mixed()))
-        continue;
+      const bool idle = reading.role == Role::boat_bank || (attempt.is_turned() && !attempt.has_start);
+      if (attempt.wins() ? !stands_out(attempt) : idle) continue;
+      const bool telling = attempt.wins() && attempt.steps > kByChance;
+      if (!telling && (reading.stride > 1 || is_mixed(attempt))) continue;
       if (attempt.is_plain_win()) return attempt;
       if (!best || attempt.evidence() > best->evidence()) best = attempt;
     }
@@ -212,89 +193,64 @@ struct Finder {
 
   /// Whether a win is more than chance. The more was done to the text to find it, the longer it has to be.
   bool stands_out(const Attempt& win) const {
-    const Record& first = win.first();
-    const Clause& clause = win.clause(win.from);
     if (win.run->made == backward && !win.has_start) {
       // It is just as much a far bank that stops one short, unless it is a bare list whose boat begins away.
       const Record& goal = win.last();
-      if (win.last_record() - win.first_record() >= win.steps || goal.width > context.kinds + 1 ||
-          goal.marks.texture != 0 || ranges::max(context.numbers(goal)) > 0 || clause.any(Is::index) ||
-          context.options.bank == Bank::right)
-        return false;
+      if (win.extent() >= win.steps || goal.width > context.kinds + 1 || goal.marks.texture) return false;
+      if (ranges::max(context.numbers(goal)) > 0 || context.clause(goal).any(Is::index)) return false;
+      if (context.options.bank == Bank::right) return false;
     }
-    // The end of a trace may happen to lead to the start of the route, and every second state to the goal.
-    for (int row = win.from + 1; row + 2 < win.to && win.of_states(); ++row) {
-      const bool unlike = first.label != win.record(row).label || first.company != win.record(row).company;
-      if (win.mentions(row) &&
-          (win.run->breaks[row] == hard || (row == win.from + 1 && !win.has_start && unlike)))
-        return false;
+    // The end of a trace may happen to lead to the start of the route.
+    for (int row = win.from + 1; row + 2 < win.to; ++row) {
+      if (win.mentions(row) && win.run->breaks[row] == hard) return false;
     }
-    if (win.run->made == by_striding && win.is_amid_trace()) return false;
-    for (int row = win.from + 3; row + 1 < win.to && win.run->made == by_striding && win.echoes > 0; ++row) {
-      if (win.record(row).label != win.record(row - 2).label) return false;
-    }
-    if (win.steps > kByChance) return true;
-    if (win.role == Role::boat_bank || first.width < context.kinds) return false;
-    if (win.run->made != directly) return win.has_start && win.steps >= kTelling;
-    return win.has_start || win.steps >= kTelling ||
-           (!win.of_states() && first.width <= context.kinds + 1 && (clause.moves() || clause.unknown == 0));
+    if (win.has_start && win.steps >= kTelling) return true;
+    if (win.steps > kByChance) return win.run->made != by_striding || !win.of_states();
+    if (!win.is_direct() || win.role == Role::boat_bank || win.first().width < context.kinds) return false;
+    return win.has_start || win.steps >= kTelling || !win.of_states();
   }
 
-  std::optional<Attempt> win_from(const Run& run, int from, int to) {
-    const auto win = best_reading(run, from, to, true);
-    if (!win || win->is_sure_win()) return win;
-    const auto other = best_reading(run, from, std::min(to, win->to + 1), false);
-    return other && !other->wins() && other->has_start ? std::nullopt : win;
-  }
-
-  void add_wins(const Run& run, int row, int end) {
-    while (row < end && context.budget > 0) {
-      auto win = win_from(run, row, end);
-      if (!win) {
-        row = run.next_break(row);
+  void add_wins(const Run& run) {
+    for (int row = 0, end = 0; row < run.rows() && context.budget > 0;) {
+      if (end <= row) end = next_taken(run, row, run.rows());
+      auto win = best_reading(run, row, end, true);
+      // A few states may happen to win as loads.
+      const auto other =
+          win && !win->is_sure_win() ? best_reading(run, row, std::min(end, win->to + 1), false) : win;
+      if (!win || (!other->wins() && other->has_start)) {
+        row = run.next_break(row, end);
         continue;
       }
       int& to = win->to;
       const auto follows = [&] {
-        return to < end && run.breaks[to] == none && !(win->steps > 1 && win_from(run, to, end));
+        return to < end && run.breaks[to] == none && !(win->steps > 1 && best_reading(run, to, end, true));
       };
       while ((win->goes_on = follows()) && win->mentions(to)) ++to;
-      if (win->goes_on) to = std::min(run.next_break(to), end);
-      if (win->is_plain_win()) take_witnesses(*win);
+      if (win->goes_on) to = run.next_break(to, end);
+      // What lies between its rows, or shares the last one's line, can only bear witness.
+      const int last = win->last_record() + win->is_direct() * (win->last().company - win->last().place);
+      if (win->is_plain_win()) std::fill(taken.begin() + win->first_record(), taken.begin() + last, true);
       take(*win);
       row = to;
     }
   }
 
-  /// Whether the rows from `row` on make a better route by themselves than as the rest of `whole`.
-  bool begins_afresh(const Attempt& whole, int row, int end) {
-    Attempt rest = whole;
-    rest.from = row;
-    rest.to = std::min(end, row + kTelling + 1);
-    rest.replay(true);
-    const auto other = whole.played < kTelling
-                           ? best_reading(*whole.run, row, std::min(end, row + kTelling + 1), false)
-                           : std::nullopt;
-    if (other && other->has_start && other->played > 0 && !other->is_turned() && row > whole.from + 1)
-      return true;
-    if (whole.of_states()) return rest.has_start && (row > whole.from + 1 || !whole.has_start);
-    return rest.played >= kTelling && whole.played < row - whole.from + kTelling;
-  }
-
-  void add_failures(const Run& run, int from, int end) {
-    for (int to = 0; from < end && context.budget > 0; from = to) {
-      for (to = from + 1; to < end && run.breaks[to] != hard;) ++to;
+  void add_failures(const Run& run) {
+    for (int from = 0, to = 1; from < run.rows() && context.budget > 0; from = to++) {
+      if (taken[run.records[from]]) continue;
+      while (to < run.rows() && !taken[run.records[to]] && run.breaks[to] != hard) ++to;
       auto failure = best_reading(run, from, std::min(to, from + kSample), false);
       if (!failure || failure->wins()) continue;
-      for (int row = run.next_break(from); row < to; row = run.next_break(row)) {
-        if (begins_afresh(*failure, row, to)) to = row;
+      // Another route begins at the start, or at loads that do better by themselves than as a sequel.
+      for (int row = run.next_break(from + failure->has_start, to); row < to; row = run.next_break(row, to)) {
+        const auto rest = best_reading(run, row, std::min(to, row + kTelling + 1), false);
+        if (!rest || rest->is_turned() || (rest->column != failure->column && failure->played > 2)) continue;
+        const bool better = rest->played >= kTelling && failure->played < row - from + kTelling;
+        if (rest->of_states() ? rest->has_start : better) to = row;
       }
       if (std::exchange(failure->to, to) != to) failure->replay(false);
-      if (run.made == directly && failure->has_start && failure->shows_search() &&
-          failure->record(from + 1).side == failure->record(from + 2).side)
-        take(*failure);  // Or else every second state of a trace might pass for a route.
-      else if (!failure->wins() && (run.made == directly || (failure->has_start && failure->played > 1)))
-        failures.emplace(failure->evidence(), *failure);
+      const bool sets_out = failure->has_start && failure->played > 1 && !failure->is_turned();
+      if (run.made == directly || sets_out) failures.emplace(failure->evidence(), *failure);
     }
   }
 };

@@ -15,9 +15,9 @@ struct Objection {
 /// sets `mirrored` if the directions agree only with a start on the right.
 Objection find_objection(const Attempt& attempt, Steps steps, bool& mirrored);
 
-/// A clause in or beside the attempt that may be a crossing, and was not read as one. It sets `readable` if
-/// that has a record of the route's shape.
-const Clause* find_stray(const Attempt& attempt, Steps steps, bool& readable);
+/// A clause in or beside the attempt that may be a crossing and was not read as one, if there is any, and
+/// whether it has a record of the route's shape.
+std::pair<const Clause*, bool> find_stray(const Attempt& attempt, Steps steps);
 
 /// Plays the crossings as far as they go, or up to an objection.
 Judgement judge_route(Steps steps, const Solver& solver, const Objection& objection = {});

@@ -1,6 +1,5 @@
 #include <bit>
 #include <bitset>
-#include <set>
 
 #include "judge.hpp"
 #include "rowboat/puzzle/describe.hpp"
@@ -12,6 +11,9 @@
 namespace rowboat::answer {
 namespace {
 
+using namespace say;
+using enum Verdict;
+
 /// A record for each row of the route, or null where there is none.
 using Beside = std::vector<const Record*>;
 
@@ -20,8 +22,8 @@ struct Hearing {
   const Steps steps;
   const Context& context = *attempt.context;
   const int size = steps.size();
-  Beside own;                               ///< The start, if it is given, and each crossing.
-  std::vector<Party> lefts{context.start};  ///< The left bank after so many crossings.
+  const int middle = (size + attempt.has_start) / 2;  ///< Of `own`.
+  Beside own;                                         ///< The start, if it is given, and each crossing.
   Objection first;
 
   /// True if they agree only with a start on the right.
@@ -29,10 +31,8 @@ struct Hearing {
     using enum Toward;
     const auto toward = [&](int step) { return own[step]->marks.toward; };
     // Arrows that all point one way are mere punctuation, unless each stands alone with its load.
-    bool arrows = size > 1 && !own[0]->listed;
-    for (int step = 0; step < size; ++step)
-      arrows &= toward(step) == toward(0) && own[step]->named &&
-                context.clause(*own[step]).tokens <= context.kinds + 1;
+    bool arrows = size > 1 && !own[0]->listed && toward(size - 1) == toward(0);
+    for (const Record* row : own) arrows &= row->named && context.clause(*row).tokens <= context.kinds + 1;
     const auto leftward = ranges::count(own, arrow_left, [](auto* row) { return row->marks.toward; });
     arrows |= leftward > 0 && leftward < std::max(size, kTelling);
     const auto agreement = [&](int step) {
@@ -42,8 +42,7 @@ struct Hearing {
     };
     int agreeing = 0;
     for (int step = 0; step < size; ++step) agreeing += agreement(step);
-    const Phrase& unclear =
-        is_bridge(attempt.context->puzzle) ? say::kDirectionAgainstLantern : say::kDirectionUnclear;
+    const Phrase& unclear = is_bridge(context.puzzle) ? kDirectionAgainstLantern : kDirectionUnclear;
     const bool mirrored = agreeing < (size == 1 ? 0 : -1);
     for (int step = 0; step < size; ++step) {
       if (toward(step) == both || (toward(step) == back && step % 2 == 0)) object(step, false, unclear);
@@ -55,7 +54,6 @@ struct Hearing {
   /// Hears its own rows, and then the records at each distance before and after them.
   void hear_records() {
     hear(own, *own.back(), true);
-    const int middle = own.size() / 2;
     const auto distance = [&](int i) -> int { return std::abs(own[i + 1] - own[i]); };
     const int spacing = size < kTelling ? 0 : std::min({distance(middle), distance(middle - 1), kSample});
     for (int offset = 1 - spacing; offset < spacing; ++offset) {
@@ -66,14 +64,12 @@ struct Hearing {
       const auto slot = [&](int i) {
         const Record& record = *neighbour(i);
         const int below = context.line(record) - context.line(*own[i]);
-        return std::tuple(record.shape, record.label, below,
-                          below == 0 ? 0 : record.place + 8 * record.company);
+        return std::tuple(record.shape, record.label, below, below ? record.place + 8 * record.company : 0);
       };
       if (offset == 0 || !neighbour(middle)) continue;
       // What shares a line with another row is heard beside that one.
-      const int line = context.line(*neighbour(middle));
-      if (line != context.line(*own[middle]) && line == context.line(*own[middle + (offset > 0 ? 1 : -1)]))
-        continue;
+      const auto meets = [&](int i) { return context.line(*neighbour(middle)) == context.line(*own[i]); };
+      if (!meets(middle) && meets(middle + (offset > 0 ? 1 : -1))) continue;
       Beside beside(own.size());
       // The start is often laid out in a way of its own.
       for (int i = attempt.has_start; i < std::ssize(own); ++i) {
@@ -90,14 +86,13 @@ struct Hearing {
   }
 
   void hear(const Beside& beside, const Record& model, bool is_own) {
-    const auto columns = [&](const Reading& reading) {
-      return std::bitset<5 * kMaxKinds>(reading.stride > 1 ? 0b101 : (1 << context.kinds) - 1)
-             << reading.column;
+    const auto columns = [&](const Reading& party) {
+      return std::bitset<5 * kMaxKinds>(party.stride > 1 ? 0b101 : (1 << context.kinds) - 1) << party.column;
     };
     auto used = is_own ? columns(attempt) : 0;
-    // Parties that agree throughout are set aside first, since parts of them might nearly agree by chance.
     const auto parties =
         parties_of(context, model, is_own && attempt.stride > 1 ? std::max(4, +model.width) : model.width);
+    // Parties that agree throughout are set aside first, since parts of them might nearly agree by chance.
     for (const int allowed : {0, size < kByChance ? 0 : std::max(1, size / 5)}) {
       for (const Reading& party : parties) {
         if ((used & columns(party)).none() && hear_party(party, beside, allowed)) used |= columns(party);
@@ -108,18 +103,12 @@ struct Hearing {
     // of each state, it is the other bank.
     const bool spare = is_own ? std::cmp_less(used.count() + context.kinds + 1, model.width)
                               : used.none() && model.shape == own.back()->shape;
-    const bool bank = model.has(kCounted) && attempt.of_states() && attempt.run->made == Made::directly &&
-                      attempt.to - attempt.from <= size + 1 &&
-                      context.line(model) == context.line(*own[own.size() / 2]);
-    if (spare && (bank || !attempt.wins()) && !parties.empty())
-      object(0, false, say::kLoadsAndStatesDisagree);
+    const bool bank = model.has(kCounted) && attempt.of_states() && model.clause == own[middle]->clause;
+    if (spare && !parties.empty() && (bank || !attempt.wins())) object(0, false, kLoadsAndStatesDisagree);
 
     const bool certain = is_own && !model.named && context.clause(model).unknown == 0;
-    // A sole rower's own column is the boat, and so are directions that every row gives.
-    const bool directed =
-        is_own && ranges::all_of(own, [](auto* row) { return row->marks.toward >= Toward::left; });
-    if (!directed && !marks_size(beside) &&
-        (context.rower < 0 || !attempt.of_states() || attempt.without_rower))
+    // A sole rower's own column is the boat.
+    if (context.rower < 0 || !attempt.of_states() || attempt.without_rower)
       hear_boat(beside, certain, false, [](const Record& record) { return record.marks.texture; });
     for (int column = 0; column < model.width && !model.named; ++column) {
       const auto value = [&](const Record& record) { return context.values[record.first + column]; };
@@ -127,24 +116,11 @@ struct Hearing {
       // The only number beside a state is the boat, whether or not it ever moves.
       const bool is_boat = is_own && attempt.of_states() && model.width == context.kinds + 1;
       if (used[column]) continue;
-      const auto odd = ranges::find_if_not(beside, is_flag);
-      if (odd == beside.end())
-        hear_boat(beside, is_own, is_boat, value);
-      else if (is_boat && size > kByChance && std::all_of(odd + 1, beside.end(), is_flag) &&
-               odd != beside.begin() && odd + 1 != beside.end())
-        object(odd - beside.begin() - attempt.has_start, false, stays());
+      const int odd = ranges::find_if_not(beside, is_flag) - beside.begin();
+      const int odds = beside.size() - ranges::count_if(beside, is_flag);
+      if (odds == 0) hear_boat(beside, is_own, is_boat, value);
+      if (odds == 1 && odd && is_boat && size > kByChance) object(odd - attempt.has_start, false, stays());
     }
-  }
-
-  /// Whether only the small loads have a mark, or only the large ones. It then alternates, and is no boat.
-  bool marks_size(const Beside& beside) const {
-    std::set<std::pair<int, int>> looks;
-    for (int i = attempt.has_start; i < std::ssize(beside); ++i) {
-      if (beside[i] && beside[i]->marks.toward != Toward::unsaid && context.rower < 0) return false;
-      if (beside[i] && beside[i]->named)
-        looks.emplace(beside[i]->marks.texture, steps[i - attempt.has_start].load.size());
-    }
-    return looks.size() == 2 && looks.begin()->first == 0;
   }
 
   /// Objects where a value that mostly alternates stands still.
@@ -162,46 +138,36 @@ struct Hearing {
     }
     if (stalls == 0 || (!is_boat && (swings < 2 || stalls > 2))) return;
     stall -= attempt.has_start;
-    const bool at_fault =
-        attempt.of_states() && attempt.verdict == Verdict::illegal && stall == attempt.played;
+    const bool at_fault = attempt.of_states() && attempt.verdict == illegal && stall == attempt.played;
     object(stall, (certain && stalls <= 2) || at_fault, stays());
   }
 
-  const Phrase& stays() const { return is_bridge(context.puzzle) ? say::kLanternStays : say::kBoatStays; }
+  const Phrase& stays() const { return is_bridge(context.puzzle) ? kLanternStays : kBoatStays; }
 
-  /// Whether the party is the load or a bank of each row, or of the row before or after, in all but
-  /// `allowed`.
+  /// Whether it is the load or a bank of each row, or of the row before or after, in all but `allowed`.
   bool hear_party(const Reading& party, const Beside& beside, int allowed) {
     using enum Role;
     for (const Role role : {left_bank, right_bank, load}) {
       // The shifts on the way back and over. In midstream each bank is as it is without the boat.
-      for (const auto shifts :
-           {std::array{0, 0}, {-1, -1}, {1, 1}, {-(role == left_bank), -(role == right_bank)}}) {
+      const std::array midstream{-(role == left_bank), -(role == right_bank)};
+      for (const auto shifts : {{0, 0}, {-1, -1}, {1, 1}, midstream}) {
         int wrong = 0;
         int first_wrong = 0;
         for (int i = 0; i < std::ssize(beside) && wrong <= allowed; ++i) {
           const int row = i + !attempt.has_start;
           const int crossing = row + shifts[row % 2];
           if (!beside[i] || crossing < 1 || crossing > size) continue;
-          const Party& left = lefts[crossing];
-          const Party expected = role == load        ? steps[crossing - 1].load
-                                 : role == left_bank ? left
-                                                     : context.everyone - left;
-          Party shown = party.party_in(context, *beside[i]);
-          if (party.without_rower && shown[context.rower] == 0)
-            shown[context.rower] = expected[context.rower];
+          const Step& step = steps[crossing - 1];
+          const Party bank = role == left_bank ? step.left : context.everyone - step.left;
+          const Party expected = role == load ? step.load : bank;
+          const Party shown = party.party_in(context, *beside[i]);
           if (shown != expected && shown + expected != Party{} && wrong++ == 0) first_wrong = crossing - 1;
         }
         if (wrong > allowed) continue;
         const bool banks = attempt.of_states() && role != load && role != attempt.role;
-        if (wrong > 0) {
-          object(first_wrong,
-                 banks && attempt.run->made == Made::directly &&
-                     !(party.ordered == Ordered::by_name && first_wrong == size - 1 && attempt.wins() &&
-                       own.back()->company > 2),
-                 banks ? Message(say::kBanksDoNotAddUp, {describe(context.puzzle, context.everyone)})
-                       : say::kLoadsAndStatesDisagree);
-        }
+        const Message why = banks ? Message(kBanksDoNotAddUp, {describe(context.puzzle, context.everyone)})
+                                  : kLoadsAndStatesDisagree;
+        if (wrong > 0) object(first_wrong, banks && attempt.is_direct(), why);
         return true;
       }
     }
@@ -217,25 +183,19 @@ bool may_be_step(const Attempt& attempt, const Clause& clause, std::span<const R
   const Clause& model = attempt.clause(middle);
   bool small = true;
   bool alike = false;
-  bool narrates = (clause.any(numeral) && clause.any(mention) && !clause.any(kind)) ||
-                  (clause.moves() && clause.any(number) && clause.line == model.line);
-  int zeros = 0;
+  bool narrates = clause.any(numeral) && clause.any(mention) && !clause.any(kind);
   for (const Record& record : records) {
     for (const int value : context.numbers(record)) small &= value <= std::max(9, context.everyone.size());
-    zeros += ranges::count(context.numbers(record), 0);
     alike |= record.shape == attempt.record(middle).shape;
     narrates |= clause.moves() && (record.named || record.marks.toward != Toward::unsaid);
   }
   if (model.any(index) && clause.any(index) && (!beyond || clause.label == model.label)) return true;
-  // The goal is often printed in a way of its own.
-  if (attempt.of_states() && beyond && zeros >= std::max(context.kinds, 2)) return true;
   if (!attempt.of_states() && narrates && (!beyond || !attempt.wins())) return true;
   const Classes shared{clause.bits & model.bits};
   // A route has not stopped while a record of its shape follows, or a row of its table, in whatever words.
-  const bool like_next =
-      (alike && small && shared.any(kind, open)) ||
-      (shared.any(wall) && (clause.any(side) || (small && shared.any(number) && model.any(kind))));
-  if (like_next && beyond && clause.line > model.line && attempt.verdict == Verdict::incomplete) return true;
+  const bool in_table = clause.any(side) || (small && shared.any(number) && model.any(kind));
+  const bool like_next = (alike && small && shared.any(kind, open)) || (shared.any(wall) && in_table);
+  if (like_next && beyond && clause.line > model.line && attempt.verdict == incomplete) return true;
   // It is like a row but for one token, or but for one cell.
   const int added = std::popcount(clause.bits & ~model.bits) - (clause.any(mark) && !shared.any(mark));
   alike |= shared.any(number, kind, arrow) &&
@@ -250,86 +210,69 @@ Objection find_objection(const Attempt& attempt, Steps steps, bool& mirrored) {
   if (steps.empty()) return {};
   Hearing hearing{attempt, steps};
   if (attempt.has_start) hearing.own.push_back(&attempt.record(steps[0].row - 1));
-  for (const Step& step : steps) {
-    const Party left = hearing.lefts.back();
-    hearing.own.push_back(&attempt.record(step.row));
-    hearing.lefts.push_back(hearing.lefts.size() % 2 == 1 ? left - step.load : left + step.load);
-  }
+  for (const Step& step : steps) hearing.own.push_back(&attempt.record(step.row));
   mirrored = !attempt.of_states() && hearing.hear_directions();
   hearing.hear_records();
   return hearing.first;
 }
 
-const Clause* find_stray(const Attempt& attempt, Steps steps, bool& readable) {
+std::pair<const Clause*, bool> find_stray(const Attempt& attempt, Steps steps) {
   const Sheet& sheet = *attempt.context;
   const Run& run = *attempt.run;
   // States that follow each other leave no room for a crossing between them, and nothing mends a fault.
   const bool states = attempt.of_states();
-  if ((states && attempt.wins()) || run.made > Made::by_striding) return nullptr;
-  const bool faulty = attempt.verdict > Verdict::incomplete;
-  // Where a picture has a load beside its banks, the last one's parties are easily taken for each other.
-  const Record& middle = attempt.record((attempt.from + attempt.to) / 2);
-  const bool crowded = middle.named && !middle.has(kCounted) && middle.company > 2 && !attempt.wins() &&
-                       (states || !sheet.clause(middle).moves());
-  const bool at_end =
-      attempt.played + 1 == attempt.context->solver.par() && attempt.played + faulty == attempt.steps;
-  const Clause& end = sheet.clause(attempt.last());
-  if ((crowded && at_end) || (attempt.verdict == Verdict::incomplete && end.any(Is::cut_off))) return &end;
+  if ((states && attempt.wins()) || run.made > Made::by_striding) return {};
+  const bool faulty = attempt.verdict > incomplete;
+  const bool doubted = !states && !attempt.wins();  // One more load anywhere would change all that follow.
+  const int rows = attempt.to - attempt.from;
   const int last_row = faulty ? steps[attempt.safe()].row : attempt.to - 1;
   const int first_row = states ? std::max(last_row - faulty, attempt.from) : attempt.from;
   const int first = attempt.record(first_row).clause;
   const int last = attempt.record(last_row).clause;
+  const int shape = attempt.record(last_row).shape;
 
-  // A list that breaks off and goes on in the same line has an element that is like no other. And one verb
-  // tells of one crossing, so a party in the sentence after it may only say who is where.
+  // A route has not stopped short if Prolog cut it off, or if its goal is among the next records.
+  const int reach = attempt.verdict == incomplete ? attempt.extent() / rows + kTelling : 0;
+  const auto rest = std::span(sheet.records).subspan(attempt.last_record());
+  for (const Record& next : rest.first(std::min<std::size_t>(reach, rest.size()))) {
+    const bool goal = next.shape == shape ? attempt.party_in(sheet, next) == Party{}
+                                          : ranges::count(sheet.numbers(next), 0) >= std::max(sheet.kinds, 2);
+    const Clause& clause = sheet.clause(next);
+    if ((states && goal) || clause.any(Is::cut_off)) return {&clause, next.shape == shape};
+  }
+  // A list that breaks off and goes on in the same line has an element that is like no other.
   for (int row = first_row + 1; row <= last_row && !attempt.wins(); ++row) {
-    const Clause& clause = attempt.clause(row);
-    const bool told = !states && clause.any(Is::kind) && clause.moves() && clause.any(Is::stop);
-    if (&clause == &attempt.clause(row - 1) && (told || run.breaks[row] != Break::none)) return &clause;
+    const Clause* clause = &attempt.clause(row);
+    if (clause == &attempt.clause(row - 1) && run.breaks[row] != Break::none) return {clause, false};
   }
 
   // The clauses that are no row's, up to a row's length beyond the last one. Where states stop short, what
   // seems to start another route may be their goal: everyone, but on the other bank.
-  const int rows = attempt.to - attempt.from;
   const int top = attempt.first().clause;
   const int bottom = attempt.last().clause;
-  const bool bounded = attempt.to < run.rows() && (faulty || !states);
-  const int next = bounded ? attempt.record(attempt.to).clause : sheet.clauses.size();
+  int end = std::min<int>(bottom + (bottom - top) / rows + 3, sheet.clauses.size());
+  if (attempt.to < run.rows() && (faulty || !states)) end = std::min(end, attempt.record(attempt.to).clause);
   std::vector<int> others;
   std::map<std::pair<int, bool>, int> peers;
-  for (int at = std::max(top - 1, attempt.from > 0 ? attempt.record(attempt.from - 1).clause + 1 : 0),
-           row = attempt.from;
-       at < std::min(bottom + (bottom - top) / rows + 3, next); ++at) {
+  const int above = attempt.from > 0 ? attempt.record(attempt.from - 1).clause + 1 : 0;
+  for (int at = std::max(top - 1, above), row = attempt.from; at < end; ++at) {
     const Clause& clause = sheet.clauses[at];
     while (row + 1 < attempt.to && attempt.record(row + 1).clause <= at) ++row;
-    const Record& own = attempt.record(row);
-    const int further = clause.line - sheet.line(own);
-    if (at == own.clause || (further > 0 && further < own.lines) || clause.is_trace()) continue;
+    if (at == attempt.record(row).clause || clause.is_trace()) continue;
     ++peers[{clause.label, clause.has_terms()}];
-    if ((at > first || (!states && !attempt.wins())) && (at < last || !faulty)) others.push_back(at);
+    if ((at > first || doubted) && (at < last || !faulty)) others.push_back(at);
   }
   for (const int at : others) {
     const Clause& clause = sheet.clauses[at];
     const std::span records(ranges::lower_bound(sheet.records, at, {}, &Record::clause),
                             ranges::upper_bound(sheet.records, at, {}, &Record::clause));
-    // What comes with most steps is a part of each, unless the route fails for want of such crossings.
-    const bool regular = peers[{clause.label, clause.has_terms()}] > std::max(rows / 2, 1) &&
-                         (states || attempt.wins() || !clause.moves() || !clause.any(Is::kind));
-    readable = ranges::count(records, attempt.record(last_row).shape, &Record::shape) > 0;
-    // The last load may follow as the last bank over again, and the goal as everyone with no river to place
-    // them.
-    const auto ends = [&](const Record& record) {
-      const auto who = sheet.numbers(record);
-      return record.named && !record.has(kCounted) &&
-             (records.size() == 1 ? ranges::equal(who, sheet.numbers(attempt.last()))
-                                  : ranges::max(who) == 0);
-    };
-    const bool finishes =
-        states && !faulty && at > last && clause.any(Is::mention) && ranges::any_of(records, ends);
-    if (finishes || (!regular && may_be_step(attempt, clause, records, at < first || at > last)))
-      return &clause;
+    // What comes with most steps is a part of each, unless it begins as the loads of a failing route do.
+    const bool worded = doubted && clause.label > 1 && clause.label == sheet.clauses[last].label;
+    const bool regular = peers[{clause.label, clause.has_terms()}] > std::max(rows / 2, 1);
+    if (worded || (!regular && may_be_step(attempt, clause, records, at < first || at > last)))
+      return {&clause, ranges::count(records, shape, &Record::shape) > 0};
   }
-  return nullptr;
+  return {};
 }
 
 }  // namespace rowboat::answer

@@ -1,34 +1,26 @@
-#include <functional>
-
 #include "sheet.hpp"
 
 namespace rowboat::answer {
 namespace {
 
+using enum Is;
 using Terms = std::span<const Term>;
 
 /// A line with more records of one shape than both banks before and after a load is a list.
 constexpr int kMostPlaces = 5;
 
 struct Gatherer {
-  const Puzzle& puzzle;
   Sheet& sheet;
-  const Party& everyone = puzzle.everyone();
-  const int kinds = puzzle.kind_count();
+  const Party& everyone = sheet.everyone;
+  const int kinds = sheet.kinds;
   std::vector<Record>& records = sheet.records;
-  bool omits_zeros = false;  ///< So a line with one kind is a whole party.
 
   // Of the present clause.
   long long people = 0;
   bool in_turn = false;  ///< It may give a count for every kind of each party.
 
   void gather(Terms terms) {
-    const bool writes_zeros =
-        ranges::any_of(terms, [](const Term& term) { return term.has(kCounted) && term.value == 0; });
-    const auto again = [](const Term& a, const Term& b) {
-      return a.has(b.form & kLabel) && a.kind == b.kind && a.clause != b.clause;
-    };
-    omits_zeros = !writes_zeros && ranges::adjacent_find(terms, again) != terms.end();
+    const bool zeros = ranges::any_of(terms, [](auto& term) { return term.has(kCounted) && !term.value; });
     for (int clause = -1; !terms.empty(); terms = terms.subspan(take_records(terms))) {
       if (std::exchange(clause, terms[0].clause) == terms[0].clause) continue;
       int counted = 0;
@@ -37,7 +29,7 @@ struct Gatherer {
         counted += terms[i].has(kCounted);
         if (terms[i].kind >= 0) people += terms[i].value;
       }
-      in_turn = writes_zeros && counted > 0 && counted % kinds == 0;
+      in_turn = zeros && counted > 0 && counted % kinds == 0;
     }
     // A row of lone numbers may reach past the last of them.
     sheet.values.resize(sheet.values.size() + 2UL * kinds, -1);
@@ -48,10 +40,9 @@ struct Gatherer {
   int take_records(Terms terms) {
     if (const int size = take_counts(terms)) return size;
     const bool named = terms[0].kind >= 0;
+    const Gap apart = named ? Gap::wall : Gap::bracket;
     int size = 1;
-    while (size < std::ssize(terms) && (terms[size].kind >= 0) == named &&
-           terms[size].gap < (named ? Gap::wall : Gap::bracket))
-      ++size;
+    while (size < std::ssize(terms) && (terms[size].kind >= 0) == named && terms[size].gap < apart) ++size;
     named ? add_parties(terms.first(size)) : add_tuples(terms.first(size));
     return size;
   }
@@ -63,12 +54,7 @@ struct Gatherer {
     if (!labelled && !(in_turn && terms[0].has(kCounted))) return 0;
     int parties = 1;
     const auto counts = [&](int i, int kind) {
-      if (i >= std::ssize(terms) ||
-          sheet.line(terms[i]) > sheet.line(terms[i - (i > 0)]) + 2 * (labelled || parties > 1))
-        return false;
-      if (omits_zeros && terms[i].clause != terms[0].clause) return false;
-      if (i > 0 && !labelled && terms[i].gap == Gap::bracket && terms[i].clause == terms[0].clause)
-        return false;
+      if (i >= std::ssize(terms) || sheet.line(terms[i]) > sheet.line(terms[i - (i > 0)]) + 2) return false;
       if (terms[i].kind == kBare) return labelled && !terms[i].worded && terms[i].gap < Gap::bracket;
       return terms[i].kind == kind && terms[i].has(labelled ? kLabel : kCounted);
     };
@@ -112,14 +98,13 @@ struct Gatherer {
     for (const Term& term : terms) {
       if (&term != terms.data()) loosest = std::max(loosest, term.gap);
       repeats |= party[term.kind] > 0 && term.value > 0;
-      too_many |=
-          term.has(kCounted) ? party[term.kind] > 0 : party[term.kind] + term.value > everyone[term.kind];
+      too_many |= party[term.kind] > (term.has(kCounted) ? 0 : everyone[term.kind] - term.value);
       party[term.kind] += std::max<int>(term.value, term.has(kCounted));
       in_words |= term.has(kInWord);
     }
     // In a picture of everyone with a river, blanks only line things up.
     const bool picture = sheet.dialect.style == Style::loose ||
-                         (people == everyone.size() && sheet.clause(terms[0]).any(Is::wall));
+                         (people == everyone.size() && sheet.clause(terms[0]).any(wall));
     const bool spaced = loosest == Gap::wide || (in_words && (repeats || loosest > Gap::blank));
     if (loosest <= Gap::join || !(too_many || (spaced && !picture))) return add(terms);
     for (int from = 0, to = 1; from < std::ssize(terms); from = to++) {
@@ -150,44 +135,31 @@ struct Gatherer {
         record.shape = (mix(record.shape, static_cast<int>(term.gap)) & 0x7fffff00) | record.width;
     }
     sheet.traced += clause.is_trace() && record.width >= kinds;
-    // A picture may leave out the only rower.
-    const bool rowerless = record.named && sheet.rower >= 0 && sheet.numbers(record)[sheet.rower] == 0 &&
-                           people + 1 == everyone.size() && clause.any(Is::wall);
-    bool all = record.named;
-    for (int kind = 0; kind < kinds && all; ++kind)
-      all = sheet.numbers(record)[kind] + (rowerless && kind == sheet.rower) == everyone[kind];
-    all ? add_everyone(record) : records.push_back(record);
+    const bool all = ranges::equal(sheet.numbers(record), sheet.puzzle.kinds(), {}, {}, &Kind::count);
+    record.named&& all ? add_everyone(record) : records.push_back(record);
   }
 
   /// Everyone in one party is a title, or else a picture, in which the empty bank may have left no trace.
   void add_everyone(const Record& record) {
     const Clause& clause = sheet.clause(record);
-    const bool may_cross = everyone.size() <= puzzle.capacity();
-    const bool bare = !clause.any(Is::index, Is::side, Is::toward, Is::arrow, Is::wall, Is::open, Is::colon);
-    if (bare && (record.has(kCounted) || clause.tokens > people) && clause.any(Is::mention) &&
-        people == everyone.size() && !(may_cross && clause.moves()))
-      return;
+    const bool may_cross = everyone.size() <= sheet.puzzle.capacity();
+    const bool bare = !clause.any(index, side, toward, arrow, wall, open, colon);
+    if (bare && clause.any(mention) && !(may_cross && clause.moves())) return;
     records.push_back(record);
     const auto river = record.marks.river;
-    if (in_turn || record.has(kLabel) || clause.any(Is::nobody) ||
-        (clause.moves() && (people == everyone.size() || record.has(kCounted))) ||
-        (may_cross && river == 0 && !record.side))
-      return;
+    if (in_turn || record.has(clause.moves() ? kCounted : kLabel) || clause.any(nobody)) return;
+    if ((clause.moves() && people == everyone.size()) || (may_cross && river == 0 && !record.side)) return;
     Record empty = record;
     empty.first = sheet.values.size();
     empty.marks = {UINT16_MAX};  // Like no other, since nothing shows where the boat is.
     if (empty.side) empty.side = opposite(*empty.side);
     sheet.values.resize(empty.first + kinds);
-    // A load may stand between the banks.
+    // The empty bank comes first if a river does, or a load in the same line, or else a divided party.
     const auto at = records.end() - 1;
-    const auto before = std::find_if(records.rbegin() + 1, records.rend(), std::mem_fn(&Record::named));
+    const auto before = ranges::find_if(records.rbegin() + 1, records.rend(), &Record::named);
     const bool follows = river <= 0 && before != records.rend();
-    const bool after_load =
-        follows && at[-1].named && at[-1].clause == at->clause && people < 2 * everyone.size();
-    // With no river to place it, everyone after a divided party is the goal.
-    const bool is_goal = follows && river == 0 && before->label == record.label &&
-                         ranges::max(sheet.numbers(*before)) > 0 &&
-                         !ranges::equal(sheet.numbers(*before), sheet.numbers(record));
+    const bool after_load = follows && at[-1].named && at[-1].clause == at->clause;
+    const bool is_goal = follows && river == 0 && before->label == record.label;
     const bool second = record.side ? record.side == Bank::right : river > 0 || after_load || is_goal;
     records.insert(second ? at - after_load : at + 1, empty);
   }
@@ -207,8 +179,6 @@ struct Gatherer {
 
 }  // namespace
 
-void gather_records(Terms terms, const Puzzle& puzzle, Sheet& sheet) {
-  Gatherer{puzzle, sheet}.gather(terms);
-}
+void gather_records(Terms terms, Sheet& sheet) { Gatherer{sheet}.gather(terms); }
 
 }  // namespace rowboat::answer

@@ -8,34 +8,25 @@ namespace {
 
 bool is_noun(const Token& token) { return token.is == kind && !token.has(kLetter); }
 
-/// The number in "missionaries on the left: 3" or "m = [3, 0]", if the kind at `i` is such a label.
-int labelled_number(Line line, int i, bool in_tuple) {
-  const bool points = in_tuple && line[i].has(kPlural);
-  const bool apart = line[i + 1].text.size() == 1 && line[i + 1].blanks > 0;  // As in "M C  g=2".
-  const int last = i + (is_noun(line[i]) ? 7 : apart ? 0 : 2);
-  for (++i; i <= last && !line[i].punctuation() && !line[i].any(kind, number, arrow) && !line[i].moves();)
-    ++i;
-  const int at = i + (in_tuple && line[i + 1].is == open ? 2 : 1);
-  return (line[i].is == colon || (points && line[i].is == arrow)) && line[at].is == number ? at : -1;
+/// The number in "missionaries on the left: 3", or if it `points` in "missionaries => 3".
+int labelled_number(Line line, int i, bool points) {
+  const int last = i + (is_noun(line[i]) ? 7 : 2);
+  for (++i; i <= last && !line[i].punctuation() && !line[i].any(kind, number, arrow);) ++i;
+  return (line[i].is == colon || (points && line[i].is == arrow)) && line[i + 1].is == number ? i + 1 : -1;
 }
 
-/// The number in "2 more cannibals" or "2C". `widest` is the most blanks between a noun and its number.
-int leading_number(Line line, int i, int widest) {
+/// The number in "2 more cannibals", "no cannibal" or "2C".
+int leading_number(Line line, int i) {
   if (!is_noun(line[i])) return line[i - 1].is == number && line[i].blanks < 2 ? i - 1 : -1;
   int at = i - 1;
-  if (line[at].is == no) return at;
-  while (at > i - 4 && line[at].any(filler, qualifier)) --at;
-  return line[at].any(number, numeral) && line[at + 1].blanks <= widest ? at : -1;
+  while (line[at].any(filler, qualifier)) --at;
+  return line[at].any(number, numeral) || line[i - 1].is == no ? at : -1;
 }
 
-/// The number in "M2", "cannibals 3" or "cannibals (3, 0)".
-int trailing_number(Line line, int i, int widest) {
-  const bool noun = is_noun(line[i]);
-  if (line[i + 1].is == open && line[i + 2].is == number &&
-      (line[i + 3].is == close || (noun && line[i].has(kPlural))))
-    return i + 2;
+/// The number in "M2" or "cannibals 3".
+int trailing_number(Line line, int i) {
   const bool taken = line[i + 2].is == kind && line[i + 2].blanks < line[i + 1].blanks;
-  return line[i + 1].is == number && !taken && line[i + 1].blanks <= (noun ? widest : 1) ? i + 1 : -1;
+  return line[i + 1].is == number && !taken && (line[i].has(kPlural) || line[i + 1].blanks < 2) ? i + 1 : -1;
 }
 
 /// How firmly a token parts two clauses.
@@ -44,37 +35,30 @@ int firmness(const Token& token) {
   return token.is == comma ? 2 + (token.text == ";") : token.is == join;
 }
 
-}  // namespace
-
+/// Turns the numbers and letters of steps into `index` tokens. With `in_brackets`, a number that opens the
+/// line may be the end of a tuple from the line before.
 void mark_indices(Line line, bool in_brackets) {
   for (int i = in_brackets && line[1].is == close ? 1 : 0, due = 1; i < line.size(); ++i) {
-    const bool lettered = i == 0 && line[0].text.size() == 1 && !line[0].punctuation() &&
-                          line[1].any(close, stop) && line[1].blanks == 0 && line[1].text != ">" &&
-                          line.size() > 2;
-    if (line[i].is != number && !lettered) continue;
     const Token& before = line[i - 1];
     const Token& next = line[i + 1];
-    const bool ends = i + 2 >= line.size() || line[i + 2].blanks > 0 || line[i + 2].is != number;
     const bool leads = i == 0 || (i == 1 && before.any(open, wall));
-    const bool dotted = next.is == stop && next.blanks == 0 && i + 2 < line.size();
-    const bool in_turn = line[i].value == due && (due > 1 || before.any(wall, stop));
-    const bool keyword = i > 1 && next.blanks > 0 && line[i + 2].blanks == 0;  // As in Lisp's ":m 3 :c 3".
-    const bool named = !before.punctuation() && !before.any(number, kind);
-    if (lettered || before.is == step || (before.text == "#" && line[i].blanks == 0) ||
-        (before.is == wall && line[i - 2].is == step) ||
-        (leads && (dotted || (next.is == close && i + 2 < line.size()))) ||
-        ((leads || named) && next.is == colon && ends && !keyword) ||
-        (dotted && before.is != colon && (line[i].blanks > 1 || in_turn))) {
+    const bool closed = next.any(close, stop) && next.blanks == 0 && i + 2 < line.size();
+    if (line[i].is != number && !(i == 0 && closed && line[0].text.size() == 1 && next.text != ">")) continue;
+    // A colon may also join numbers, or begin a keyword as in Lisp's ":m 3 :c 3".
+    const bool joins = line[i + 2].blanks == 0 && (next.blanks > 0 || line[i + 2].is == number);
+    if (before.is == step || before.text == "#" || (leads && closed) ||
+        (next.is == colon && !joins && (leads || !(before.punctuation() || before.any(number, kind)))) ||
+        (closed && next.is == stop && before.is != colon && line[i].value == due && due > 1)) {
       line.tokens[i].is = index;
       due = line[i].value + 1;
       // Its punctuation would otherwise pass for part of a record.
       if (next.any(close, colon, stop) && i + 1 < line.size()) line.tokens[i + 1].is = index;
-      if (i == 1 && (before.text == "#" || (before.is == open && next.is == index)))
-        line.tokens[0].is = index;
+      if (i == 1 && before.punctuation()) line.tokens[0].is = index;
     }
   }
 }
 
+/// Makes each number the traveller who takes so long.
 void name_by_time(Line line, const Puzzle& puzzle) {
   // "[1]" is a party, and no step's number.
   for (int i = 0; i < 3 && line[0].text == "[" && line[2].text == "]"; ++i)
@@ -83,23 +67,19 @@ void name_by_time(Line line, const Puzzle& puzzle) {
     Token& token = line.tokens[i];
     closed = token.is == close || (closed && token.is != open && !token.any(comma, stop));
     if (token.is != number) continue;
-    // An ordinal is nobody, and nor is the time that follows a party in brackets.
-    const bool other = closed || (line[i + 1].any(word, mark) && line[i + 1].blanks == 0);
     const int which = ranges::find(puzzle.kinds(), token.value, &Kind::time) - puzzle.kinds().begin();
-    token.is = which < puzzle.kind_count() && !other ? kind : filler;
+    // The time that follows a party in brackets is nobody.
+    token.is = which < puzzle.kind_count() && !closed ? kind : filler;
     token.kind = which;
     token.value = 1;
   }
 }
 
+/// Gives each kind its count, from before it or after it.
 void bind_counts(Line line, const Dialect& dialect) {
-  // Wide gaps part the columns of a table, unless a verb shows that they are only padding.
-  const Classes classes = line.classes();
-  const int widest = classes.any(open) && !classes.moves() ? 1 : UINT8_MAX;
-  for (int i = 0, leading = false, prompted = false; i < line.size(); ++i) {
+  const bool moves = line.classes().moves();
+  for (int i = 0, leading = false; i < line.size(); ++i) {
     Token& token = line.tokens[i];
-    if (token.form == kLetter && is_noun(line[i + 1]) && line[i - 1].is != number)
-      token.is = filler;  // An article.
     if (token.is != kind || token.has(kInWord | kCounted)) continue;
     const bool tagged = line[i + 1].is == open && line[i + 2].is == number && line[i + 3].is == close;
     if (dialect.numbered && (tagged || (line[i + 1].is == number && line[i + 1].blanks == 0))) {
@@ -107,17 +87,14 @@ void bind_counts(Line line, const Dialect& dialect) {
       token.form = 0;
       continue;
     }
-    const int before = leading_number(line, i, widest);
+    const int before = leading_number(line, i);
     const bool counted = before >= 0 && (token.blanks == 0 || leading);
-    const int label = counted ? -1 : labelled_number(line, i, before < 0 && !classes.moves() && !prompted);
-    const int at = label >= 0 ? label : before >= 0 ? before : trailing_number(line, i, widest);
-    if (at < 0) {
-      if (token.has(kPlural)) token.is = mention;
-      prompted |= token.is == mention;  // What follows "Missionaries? Cannibals:" is not their count.
-      continue;
-    }
+    const int label = counted ? -1 : labelled_number(line, i, before < 0 && !moves && token.has(kPlural));
+    const int at = label >= 0 ? label : before >= 0 ? before : trailing_number(line, i);
+    if (at < 0 && token.has(kPlural)) token.is = mention;
+    if (at < 0) continue;
     token.value = line.tokens[at].value;
-    token.form |= kCounted | (label >= 0 || (at > i && (is_noun(token) || line[at].blanks > 0)) ? kLabel : 0);
+    token.form |= kCounted | (at > i && (label >= 0 || is_noun(token) || line[at].blanks > 0) ? kLabel : 0);
     leading = at < i;
     if (leading) token.blanks = line.tokens[at].blanks;
     line.tokens[at] = {.is = spent};
@@ -126,21 +103,22 @@ void bind_counts(Line line, const Dialect& dialect) {
   }
 }
 
+/// The order of the kinds, if the line names them all and counts none.
 std::optional<Ordering> column_order(Line line, int kinds) {
   Ordering order{};
   int named = 0;
   for (int i = 0; i < line.size() && (named < kinds || line[i].is == colon); ++i) {
     const Token& token = line[i];
     // "Cannibals and Missionaries" is a title, and "M = missionary" a legend.
-    if (token.any(number, spent) || (token.text == "=" && named > 0) || token.has(kInWord) ||
-        (token.is == join && named > 0))
-      return {};
+    if (token.any(number, spent) || token.has(kInWord)) return {};
+    if (named > 0 && (token.text == "=" || token.is == join)) return {};
     if (token.any(kind, mention) && std::count(order.begin(), order.begin() + named, token.kind) == 0)
       order[named++] = token.kind;
   }
   return named == kinds ? std::optional(order) : std::nullopt;
 }
 
+/// Makes mere mentions of the kinds in a legend or a title, such as "M = missionary" or "by Ana M. Costa".
 void drop_legend(Line line) {
   const Classes classes = line.classes();
   if (classes.moves() || classes.any(side, toward, arrow, spent)) return;
@@ -154,22 +132,19 @@ void drop_legend(Line line) {
   for (Token& token : line.tokens) token.is = legend && token.is == kind ? mention : token.is;
 }
 
+/// Makes plain words of reasons, asides, and in a line that `moves` also of "leave the goat".
 void drop_remarks(Line line, bool moves) {
   bool has_verb = false;
   for (int i = 0; i < line.size(); ++i) {
     has_verb = (has_verb || line[i].moves()) && firmness(line[i]) < 3;
     // "The goat is on the far side" tells of no crossing.
-    const bool copula = moves && line[i - 1].is == kind && (line[i].text == "is" || line[i].text == "are");
-    if (copula && (line[i + 1].text == "on" || line[i + 1].text == "at")) line.tokens[i].is = stay;
-    const bool purpose = has_verb && line[i].is == to && line[i - 1].text != "is" &&
-                         line[i + 1].any(word, carry) && line[i + 2].is != side &&
-                         !line[i + 2].punctuation() &&
-                         ranges::any_of(line.tokens.subspan(i, std::min(5, line.size() - i)), is_noun);
+    const bool copula = (line[i].text == "is" || line[i].text == "are") && line[i + 1].text == "on";
+    if (moves && copula && line[i - 1].is == kind) line.tokens[i].is = stay;
     const bool aside = line[i - 1].is == open;
     const auto soon = line.tokens.subspan(i, std::min(4, line.size() - i));
     const bool comments = aside && has_verb && line[i - 1].blanks > 0 &&
                           ranges::any_of(soon, [](auto& token) { return token.any(word, stay, negation); });
-    if ((line[i].is != remark || (!moves && line[i].value > 0)) && !purpose && !comments) continue;
+    if ((line[i].is != remark || (!moves && line[i].value > 0)) && !comments) continue;
     // A remark that opens its sentence ends at a comma, and "leave the goat" at whatever comes next.
     line.tokens[i] = {.is = remark, .value = comments ? 0 : line[i].value, .hash = line[i].hash};
     const int ending = line[i].value > 0 ? 1 : has_verb ? 3 : 2;
@@ -179,37 +154,10 @@ void drop_remarks(Line line, bool moves) {
   }
 }
 
-int clause_size(Line line) {
-  bool has_party = false;
-  bool has_verb = false;
-  bool has_particle = false;
-  bool subject_first = false;
-  int cut = 0;
-  for (int i = 0; i < line.size(); ++i) {
-    const Token& token = line[i];
-    if (token.moves() || token.is == stay) {
-      // In "take a missionary and a cannibal back", the last word belongs to the first.
-      const bool completes = token.value == kParticle && !subject_first && !has_particle;
-      if (cut > 0 && (!completes || firmness(line[cut]) > 2)) return cut + 1;
-      cut = 0;
-      has_particle |= token.value == kParticle;
-      if (!has_verb) subject_first = has_party;
-      has_verb = true;
-    }
-    has_verb &= has_party || token.is != colon;  // "Return trip:" is a label.
-    has_party |= token.any(kind, numeral, nobody) || (has_verb && token.any(stop, then)) ||
-                 (token.is == comma && line[i - 1].is == back && line[i - 2].moves());
-    // "A and B cross, C and D return" parts at the first of two equals, and "send A, B, return C" at the
-    // last.
-    if (has_verb && has_party && firmness(token) > (cut == 0 ? 0 : firmness(line[cut]) - !subject_first))
-      cut = i;
-  }
-  return line.size();
-}
-
+/// Whether it says, with no condition, that there is no solution for these travellers.
 bool denies(Line line, const Party& everyone) {
   const Classes classes = line.classes();
-  if (!classes.any(solution, path, impossible) || classes.any(qualifier, code) || is_code(line)) return false;
+  if (!classes.any(solution, path, impossible) || classes.any(qualifier, code)) return false;
   const auto is_no = [&](int i) { return line[i].any(no, negation, untrue); };
   const bool strange = classes.any(word);
   bool found = false;
@@ -234,10 +182,53 @@ bool denies(Line line, const Party& everyone) {
   return found;
 }
 
-bool is_code(Line line) {
+}  // namespace
+
+Classes parse(Line line, int at, bool in_brackets, Sheet& sheet) {
+  const Style style = sheet.dialect.style;
+  mark_indices(line, in_brackets);
+  if (style == Style::by_time) name_by_time(line, sheet.puzzle);
+  const bool has_gaps = style == Style::loose && line.classes().any(kind) && !line.classes().any(colon);
+  for (Token& token : line.tokens) {
+    if (has_gaps && token.is == number && token.value == 0) token = {kind, kLetter | kInWord, token.blanks};
+  }
+  const Classes classes = line.classes();
+  if (classes.any(kind)) {
+    bind_counts(line, sheet.dialect);
+    if (const auto order = column_order(line, sheet.kinds)) sheet.headers[at] = *order;
+    drop_legend(line);
+  }
   const bool returns = line[0].is == back && line[1].any(no, untrue);
-  return returns || line[0].is == code || line[1].is == code ||
-         (line[0].is == remark && line[line.size() - 1].any(colon, open));
+  sheet.code_lines += returns || line[0].is == code || line[1].is == code;
+  sheet.denies |= !returns && denies(line, sheet.everyone);
+  drop_remarks(line, classes.moves());
+  return classes;
+}
+
+int clause_size(Line line) {
+  bool has_party = false;
+  bool has_verb = false;
+  bool has_particle = false;
+  bool subject_first = false;
+  int cut = 0;
+  for (int i = 0; i < line.size(); ++i) {
+    const Token& token = line[i];
+    if (token.moves() || token.is == stay) {
+      // In "take a missionary and a cannibal back", the last word belongs to the first.
+      const bool completes = token.value == kParticle && !subject_first && !has_particle;
+      if (cut > 0 && (!completes || firmness(line[cut]) > 2)) return cut + 1;
+      cut = 0;
+      has_particle |= token.value == kParticle;
+      if (!has_verb) subject_first = has_party;
+      has_verb = true;
+    }
+    has_verb &= has_party || token.is != colon;  // "Return trip:" is a label.
+    has_party |= token.any(kind, numeral, nobody) || (has_verb && token.any(stop, then)) ||
+                 (token.is == comma && line[i - 1].is == back && line[i - 2].moves());
+    // Of two equal cuts, "A and B cross, C and D return" takes the first, and "send A, B, return C" the last.
+    if (has_verb && has_party && firmness(token) > (cut ? firmness(line[cut]) - !subject_first : 0)) cut = i;
+  }
+  return line.size();
 }
 
 }  // namespace rowboat::answer

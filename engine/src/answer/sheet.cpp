@@ -29,7 +29,7 @@ Toward toward_at(Line clause, int i) {
   const Token origin = previous();
   if (link.is == from) return way(1 - token.value);
   if (link.is != to && (link.is != arrow || origin.is != side)) return Toward::unsaid;
-  if (origin.is == side && origin.hash == token.hash) return Toward::both;
+  if (origin.hash == token.hash) return Toward::both;
   return way(link.is == arrow && link.value == 0 ? origin.value : token.value);
 }
 
@@ -38,18 +38,17 @@ Toward toward_at(Line clause, int i) {
 std::vector<int> numbered_lines(std::string_view text) {
   constexpr int kFewest = 6;
   std::vector<int> lines;
-  for (int line = 1, last = 0, row = 0; true; ++line) {
-    const bool ends = text.empty();
+  std::vector<int> row;
+  for (int line = 1, last = 0; !text.empty(); ++line) {
     std::string_view rest = trimmed(take_until(text, '\n'));
     const auto number = parse_int(take_until(rest, ' '));
-    if (!ends && (!number || rest.empty())) continue;
-    const bool follows = number > 0 && *number - 1 == last;
-    if (!follows && row < kFewest) lines.resize(lines.size() - row);
-    if (ends) return lines;
-    lines.push_back(line);
-    last = *number;
-    row = follows ? row + 1 : 1;
+    if (!number || rest.empty()) continue;
+    if (std::exchange(last, *number) + 1LL != *number) row.clear();
+    row.push_back(line);
+    if (row.size() > kFewest) lines.push_back(line);
+    if (row.size() == kFewest) lines.insert(lines.end(), row.begin(), row.end());
   }
+  return lines;
 }
 
 int sole_rower(const Puzzle& puzzle) {
@@ -60,10 +59,7 @@ int sole_rower(const Puzzle& puzzle) {
 }
 
 struct SheetReader {
-  const Puzzle& puzzle;
-  const Dialect& dialect;
-  const int kinds = puzzle.kind_count();
-  Sheet sheet{.dialect = dialect, .rower = sole_rower(puzzle)};
+  Sheet sheet;
   std::vector<Term> terms;
   std::vector<Token> tokens;
   std::optional<Party> aboard;
@@ -81,55 +77,36 @@ struct SheetReader {
   Sheet read(std::string_view text) {
     const auto numbered = numbered_lines(text);
     for (int line = 1; !text.empty(); ++line) {
-      std::string_view rest = take_until(text, '\n');
-      for (bool first = true; !rest.empty(); first = false) {
+      for (std::string_view rest = take_until(text, '\n'); !rest.empty();) {
         const auto end = std::min(rest.find_first_of(")]", kLongestPiece), rest.size() - 1) + 1;
-        tokenize(rest.substr(0, end), dialect, tokens);
-        if (first && ranges::binary_search(numbered, line)) tokens[0].is = index;
-        if (!tokens.empty()) read_line(line);
+        tokenize(rest.substr(0, end), sheet.dialect, tokens);
         rest.remove_prefix(end);
+        if (tokens.empty()) continue;
+        if (ranges::binary_search(numbered, line) && tokens[0].is == number) tokens[0].is = index;
+        read_line(line);
       }
     }
-    gather_records(terms, puzzle, sheet);
+    gather_records(terms, sheet);
     return std::move(sheet);
   }
 
   void read_line(int at) {
-    mark_indices({tokens}, in_brackets);
     const Line line{tokens};
-    if (dialect.style == Style::by_time) name_by_time(line, puzzle);
-    // In a line of letters that counts nothing, 0 is nobody.
-    const bool has_gaps = dialect.style == Style::loose && line.classes().any(kind) && !line.counts() &&
-                          !line.classes().any(colon);
-    for (Token& token : tokens) {
-      if (token.is == number && has_gaps) token = {kind, kLetter | kInWord, token.blanks};
-      if (token.is != kind || dialect.style != Style::numbers) continue;
-      sheet.headers.emplace(at, Ordering{token.kind, token.kind == 0});
-      token.is = word;
-    }
-    const Classes classes = line.classes();
-    if (classes.any(kind)) {
-      bind_counts(line, dialect);
-      if (const auto order = column_order(line, kinds)) sheet.headers[at] = *order;
-      drop_legend(line);
-    }
-    sheet.code_lines += is_code(line);
-    sheet.denies |= denies(line, puzzle.everyone());
-    drop_remarks(line, classes.moves());
+    const Classes classes = parse(line, at, in_brackets, sheet);
+    const bool narrates = classes.moves() && sheet.dialect.style != Style::loose;
 
     // A tuple may be wrapped, but otherwise the end of a line parts terms as a bracket does.
     const auto bracket = ranges::find_if(tokens, [](const Token& token) { return token.any(open, close); });
-    bool wraps = in_brackets && (between.any(comma) || line[bracket - tokens.begin()].is == close);
-    wraps |= dialect.style == Style::loose && line.size() == 1 && clause.tokens == 1 && clause.line == at - 1;
+    bool wraps = in_brackets && (between.any(comma, wall) || line[bracket - tokens.begin()].is == close);
     for (std::span<Token> rest = tokens; !rest.empty(); wraps = false) {
-      const Line part{
-          rest.first(classes.moves() && dialect.style != Style::loose ? clause_size({rest}) : rest.size())};
+      const Line part{rest.first(narrates ? clause_size({rest}) : rest.size())};
       rest = rest.subspan(part.size());
       if (!wraps) between.add(close);
       clause = {part.classes(), at};
       clause.tokens = std::min(part.size(), UINT8_MAX);
       if (classes.any(index)) clause.add(index);
-      owned = wraps && in_brackets && !terms.empty();
+      owned = wraps && !terms.empty();
+      blanks += owned && terms.back().gap != Gap::join;  // The end of the line stands for one.
       if (!boards(part)) read_clause(part);
     }
   }
@@ -137,9 +114,8 @@ struct SheetReader {
   /// Follows a plan in which each traveller boards and lands in a step of their own. True for such a step.
   bool boards(Line line) {
     const bool lands = clause.any(land) || (aboard && line[0].is == remark && line[0].value == 1);
-    if ((!lands && line[0].is != board && line[1].is != board) || clause.moves() || clause.any(colon) ||
-        !clause.any(kind))
-      return false;
+    const bool loads = line[0].is == board || line[1].is == board;
+    if (!(lands || loads) || clause.moves() || clause.any(colon) || !clause.any(kind)) return false;
     if (!aboard) aboard.emplace();
     for (int i = 0; i < line.size(); ++i) {
       if (line[i].is == kind) (*aboard)[line[i].kind] += lands ? -line[i].value : line[i].value;
@@ -173,15 +149,11 @@ struct SheetReader {
     if (counts && token.blanks == 0 && line[i - 1].has(kInWord)) clause.add(hedge);
     const Term last = terms.empty() ? Term{} : terms.back();
     const bool named = clause.any(kind) || (line.size() == 2 && last.kind >= 0 && last.bracketed);
-    const bool vacant =
-        token.is == colon && line[i - 1].is == side && line[i + 1].is == side && line[i + 2].is == colon;
-    const bool empty = token.is == nobody
-                           ? (sheet.rower >= 0 || clause.moves() || (clause.any(index) && last.kind >= 0)) &&
-                                 !clause.any(number)
-                           : named && (vacant || (token.is == close && line[i - 1].is == open));
-    const bool acts = token.is == number
-                          ? line[i + 1].is == back
-                          : line[i + 1].moves() || (line[i + 2].is == filler && line[i + 3].moves());
+    const bool acts = token.is == number ? line[i + 1].any(back) : line[i + 1].moves() || line[i + 3].moves();
+    // "Left: Right: goat" and "[]" have an empty party.
+    const bool vacant = line[i - 1].is == side && token.is == colon && line[i + 1].is == side;
+    const bool empty = named && (vacant || (token.is == close && line[i - 1].is == open));
+    const bool none = token.is == nobody && (sheet.rower >= 0 || clause.moves() || clause.any(index));
     if (counts && line[i + 2].is == each) {
       add_party({token.value, token.value});
     } else if (counts && named && line[i - 1].is == join && line[i + 1].is == word) {
@@ -192,9 +164,7 @@ struct SheetReader {
       if (counts) token.kind = kBare;
       add_term(token);
     } else {
-      if (!empty) return false;
-      add_term({.form = last.form});
-      clause.add(nobody);
+      if (empty || (none && !clause.any(number))) add_term({.form = last.form, .value = 0});
       return false;
     }
     return true;
@@ -213,15 +183,13 @@ struct SheetReader {
     if (token.any(open, index)) owned = false;
     if (token.any(open, close)) in_brackets = token.is == open;
     if (token.any(comma, close)) next.side.reset();
-    if (token.is == colon && leads && line[i + 1].is == open) next.marks = {};
     labelled |= clause.any(kind) && token.is == (clause.any(colon) ? colon : wall);
-    if (token.is == trace && !labels && in_clause < 3 * kinds) clause.add(trace);
+    if (token.is == trace && !labels && in_clause < 3 * sheet.kinds) clause.add(trace);
     if (token.has(kCompass)) clause.add(compass);
     clause.unknown += token.is == word && clause.unknown < UINT8_MAX;
 
     const Toward goes = labels ? Toward::unsaid : toward_at(line, i);
-    next.marks.add({0, goes, token.is == wall || (token.is == mark && token.text.size() > 1)});
-    if (token.is == side && goes != Toward::unsaid) clause.add(verb);
+    next.marks.add({0, goes, token.is == wall});
     if (token.is == side && goes == Toward::unsaid) next.side = static_cast<Bank>(token.value);
 
     const bool idle = token.any(spent, index, nobody, verb, carry, to) ||
@@ -246,10 +214,8 @@ struct SheetReader {
     if (between.any(open, close, index)) return Gap::bracket;
     if (bare && blanks == 0 && between.any(wall, colon) && !between.any(word, mark)) return Gap::join;
     if (between.any(wall, arrow, stop)) return Gap::wall;
-    const bool drawn = term.has(kLetter) && between.any(word, mark, boat);
-    if (!bare && ((between.any(colon) && !term.has(kLabel) && dialect.style != Style::loose) ||
-                  (!clause.moves() && (drawn || between.any(side, toward)))))
-      return Gap::wall;
+    const bool drawn = between.any(side, toward) || (term.has(kLetter) && between.any(word, mark, boat));
+    if (!bare && ((between.any(colon) && !term.has(kLabel)) || (drawn && !clause.moves()))) return Gap::wall;
     if (between.any(join)) return Gap::join;
     if (between.any(word, filler, colon, boat) || (!bare && between.moves())) return Gap::words;
     if (between.any(comma)) return bare && blanks == 0 && !in_brackets ? Gap::none : Gap::comma;
@@ -271,7 +237,7 @@ struct SheetReader {
     term.marks.river += in_clause++ == 0 && token.blanks > 4;
     if (token.kind >= 0) clause.add(kind);
     if (token.kind >= 0) sheet.named[token.kind] = 1;
-    if (token.has(kInWord) && token.value == 0) clause.add(nobody);
+    if (token.kind >= 0 && token.value == 0 && !token.has(kCounted)) clause.add(nobody);
     if (token.kind >= 0 && !token.has(kLetter)) clause.add(mention);
     between = {};
     blanks = 0;
@@ -279,14 +245,14 @@ struct SheetReader {
   }
 
   void add_party(const Party& party) {
-    for (std::int8_t i = 0; i != kinds; ++i) add_term({.kind = i, .value = party[i]});
+    for (std::int8_t i = 0; i != sheet.kinds; ++i) add_term({.kind = i, .value = party[i]});
   }
 };
 
 }  // namespace
 
 Sheet read_sheet(std::string_view text, const Puzzle& puzzle, const Dialect& dialect) {
-  return SheetReader{puzzle, dialect}.read(dialect.drawn ? follow_frames(text, puzzle, dialect) : text);
+  return SheetReader{{.puzzle = puzzle, .dialect = dialect, .rower = sole_rower(puzzle)}}.read(text);
 }
 
 }  // namespace rowboat::answer

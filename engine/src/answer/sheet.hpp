@@ -87,7 +87,10 @@ using Ordering = std::array<std::int8_t, kMaxKinds>;
 
 /// An answer, cut into records.
 struct Sheet {
+  const Puzzle& puzzle;
   const Dialect& dialect;
+  const int kinds = puzzle.kind_count();
+  const Party& everyone = puzzle.everyone();
   std::vector<Clause> clauses;
   std::vector<Record> records;
   std::vector<std::int16_t> values;
@@ -111,13 +114,9 @@ struct Sheet {
   }
 };
 
-/// The text with its pictures replaced: by the left bank where one shows a crossing, and otherwise by
-/// nothing.
-std::string follow_frames(std::string_view text, const Puzzle& puzzle, const Dialect& dialect);
-
 Sheet read_sheet(std::string_view text, const Puzzle& puzzle, const Dialect& dialect);
 
 /// Gathers the terms of all its clauses into the sheet's records.
-void gather_records(std::span<const Term> terms, const Puzzle& puzzle, Sheet& sheet);
+void gather_records(std::span<const Term> terms, Sheet& sheet);
 
 }  // namespace rowboat::answer

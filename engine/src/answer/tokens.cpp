@@ -9,8 +9,6 @@ namespace {
 
 using enum Is;
 
-constexpr std::string_view kHex = "0123456789abcdef";
-
 /// Latin, Greek and Cyrillic letters make words. A character of three bytes or more stands alone.
 constexpr bool in_word(char c) {
   return is_lower(c) || is_upper(c) || ((c & 0x80) != 0 && character_size(c) < 3);
@@ -44,22 +42,18 @@ struct Tokenizer {
     while (at < length) {
       const char c = line[at];
       if (c == '\x1b') {
-        while (++at < length && !is_lower(lower(line[at]))) continue;
-        ++at;
+        at += span_of("[;?0123456789", 1) + 1;  // A colour or a cursor movement, up to its letter.
       } else if (static_cast<unsigned char>(c) <= ' ') {
         blanks += c == '\t' ? 4 : 1;
         ++at;
-      } else if ((c == '@' || (c == '0' && peek(1) == 'x')) && span_of(kHex, 2) > 6) {
-        add({.is = filler}, span_of(kHex, 2));  // An object's address.
       } else if (is_digit(c) || (among(c, "+-") && is_digit(peek(1)) && !follows_value())) {
         digits();
       } else if (in_word(c) || character_size(c) > 2 || dialect.letters.contains(c)) {
         if (!name()) letters();
-      } else if (among(c, dialect.style == Style::loose ? "'\"`*$_" : "'\"`*$") ||
+      } else if (among(c, dialect.style == Style::loose ? "'\"`*$_." : "'\"`*$") ||
                  (c == '\\' && is_lower(peek(1))) ||
                  (c == '_' && follows_value() && (in_word(peek(1)) || is_digit(peek(1)))) ||
-                 (c == '-' && follows_value() && !tokens.empty() && !tokens.back().has(kLetter) &&
-                  word_end(1) > 2)) {
+                 (c == '-' && follows_value() && !previous().has(kLetter) && word_end(1) > 2)) {
         ++at;
       } else {
         punctuation(c);
@@ -67,13 +61,18 @@ struct Tokenizer {
     }
   }
 
+  Token previous() const { return tokens.empty() ? Token{.is = stop} : tokens.back(); }
   char peek(int ahead) const { return at + ahead < length ? line[at + ahead] : '\0'; }
+  bool comes(std::string_view text, int ahead) const {
+    return ranges::equal(line.substr(at + ahead, text.size()), text, {}, lower);
+  }
   bool follows_value() const { return at > 0 && (in_word(line[at - 1]) || is_digit(line[at - 1])); }
 
   int span_of(std::string_view set, int from) const {
     while (among(peek(from), set)) ++from;
     return from;
   }
+  int digits_end(int from) const { return span_of("0123456789", from); }
 
   void add(Token token, int size) {
     token.blanks = std::min(blanks, UINT8_MAX);
@@ -84,6 +83,9 @@ struct Tokenizer {
   }
 
   void digits() {
+    // In a list of integers, the state 031 loses its first digit.
+    const int whole = dialect.style == Style::packed && !follows_value() ? digits_end(0) : 3;
+    for (int i = whole; i < 3 && among(peek(whole), ",]"); ++i) add({.is = number}, 0);
     const int sign = !is_digit(peek(0));
     int size = sign;
     int value = 0;
@@ -108,8 +110,7 @@ struct Tokenizer {
     int size = 0;
     for (const Dialect::Name& name : dialect.names) {
       const int own = name.text.size();
-      if (lower(peek(0)) != name.text[0] || !ranges::equal(line.substr(at, own), name.text, {}, lower))
-        continue;
+      if (lower(peek(0)) != name.text[0] || !comes(name.text, 0)) continue;
       const int end = character_size(peek(0)) > 2 || name.form == kLetter ? own : word_end(own);
       const bool whole = end == own && !(is_digit(name.text.back()) && is_digit(peek(own)));
       if ((whole || name.stem) && end > size) {
@@ -121,10 +122,7 @@ struct Tokenizer {
     Token token{.is = kind, .form = best->form, .kind = best->kind, .value = 1};
     if (dialect.style == Style::sides) token = {.is = number, .value = best->kind};
     if (best->stem && lower(peek(size - 1)) == 's') token.form |= kPlural;
-    if (peek(size) == '(') {
-      const int end = span_of("iesIES", size + 1);
-      if (end > size + 1 && peek(end) == ')') size = end + 1;
-    }
+    for (const std::string_view end : {"(s)", "(es)", "(ies)"}) size += comes(end, size) ? end.size() : 0;
     add(token, size);
     return true;
   }
@@ -132,22 +130,15 @@ struct Tokenizer {
   void letters() {
     const int size = character_size(peek(0)) > 2 ? character_size(peek(0)) : word_end(1);
     const auto text = line.substr(at, size);
-    if (peek(size) == ':' && peek(size + 1) == '/' && peek(size + 2) == '/')
-      return add({}, std::min(line.find(' ', at), line.size()) - at);
     // The digits of a type, as in int64(3), count nobody.
-    if (const int end = span_of("0123456789", size); size > 2 && end == size + 2 && peek(end) == '(')
-      return add({}, end);
-    if (peek(size) == '\'' && lower(peek(size + 1)) == 't' && lower(text.back()) == 'n')
-      return add({.is = negation}, size + 2);
+    if (size > 2 && digits_end(size) == size + 2 && peek(size + 2) == '(') return add({}, size + 2);
+    if (comes("n't", size - 1)) return add({.is = negation}, size + 2);
 
     // It may be travellers' letters, with the boat among them as in MMCB, or a side after them as in MCR.
     const auto is_traveller = [&](char c) { return dialect.letters.contains(lower(c)); };
-    const bool drawn = size > 2 || (size == 2 && (tokens.empty() || tokens.back().punctuation()));
+    const bool drawn = size > 2 || (size == 2 && previous().punctuation());
     int known = 0;
     while (known < size && (is_traveller(text[known]) || (drawn && text[known] == 'B'))) ++known;
-    const bool plural =
-        size == 2 && text[1] == 's' && is_upper(text[0]) && !tokens.empty() && tokens.back().is == number;
-    if (plural && known == 1) return add({kind, kLetter, 0, dialect.letters.at(lower(text[0])), 1}, size);
     const bool spelt = known > 0 && (known == size || (known + 1 == size && among(text.back(), "lrLR")));
     const bool article = size == 1 && among(text[0], spelt ? "a" : "aA") && peek(1) == ' ' &&
                          in_word(peek(2)) && in_word(peek(3));

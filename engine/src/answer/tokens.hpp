@@ -109,7 +109,6 @@ struct Token {
 enum class Style {
   usual,
   loose,    ///< 0 is nobody, blanks only line things up, and a line has one crossing.
-  numbers,  ///< Names, if it has any, tell only the order of the numbers.
   packed,   ///< 331 is three numbers.
   by_time,  ///< A number is the traveller who takes so long.
   sides,    ///< Its two names are words for the banks, of which each traveller is given one.
@@ -128,7 +127,6 @@ struct Dialect {
   Style style = Style::usual;
   std::vector<Name> names;
   std::map<char, std::int8_t> letters;  ///< ASCII, in lower case, with the kind of each.
-  bool drawn = false;                   ///< It is a series of pictures.
   bool numbered = false;                ///< "M2" and "Ann (2)" are one traveller, and not two.
 };
 
@@ -141,8 +139,7 @@ std::vector<Dialect> other_dialects(const Puzzle& puzzle, std::string_view text)
 /// What a word means, whatever its case. Names are not looked up here.
 Token look_up(std::string_view word);
 
-/// The text with LF for each line end, ASCII for each arrow, bracket, space and digit, and other alphabets in
-/// lower case.
+/// With LF for line ends, ASCII for arrows, brackets, spaces and digits, and other alphabets in lower case.
 std::string plain(std::string_view text);
 
 /// Replaces `tokens` by those of a `plain` line.

@@ -17,9 +17,9 @@ namespace {
 
 /// Why the load cannot cross, or nothing if it can.
 Message refuse(const Puzzle& puzzle, State state, const Load& load) {
+  const Phrase& against = is_bridge(puzzle) ? kAgainstLantern : kAgainstBoat;
   for (int kind = 0; kind < puzzle.kind_count(); ++kind) {
-    if (load[kind] < 0)
-      return {is_bridge(puzzle) ? kAgainstLantern : kAgainstBoat, {plural(puzzle.kinds()[kind])}};
+    if (load[kind] < 0) return {against, {plural(puzzle.kinds()[kind])}};
   }
   const auto refusal = check_load(puzzle, state, load);
   if (!refusal) return {};
@@ -33,19 +33,16 @@ void judge_end(const Solver& solver, State state, Judgement& judgement) {
     const int cost = cost_of(puzzle, judgement.route);
     const int par = solver.par().value_or(0);
     judgement.verdict = cost == par ? optimal : valid;
-    judgement.message = {cost == par      ? puzzle.timed() ? kWinsAtParTime : kWinsAtPar
-                         : puzzle.timed() ? kWinsAboveParTime
-                                          : kWinsAbovePar,
-                         {cost, par}};
+    if (cost == par) judgement.message = {puzzle.timed() ? kWinsAtParTime : kWinsAtPar, {cost}};
+    if (cost != par) judgement.message = {puzzle.timed() ? kWinsAboveParTime : kWinsAbovePar, {cost, par}};
     return;
   }
   const Party left = on_bank(puzzle, state, Bank::left);
   judgement.verdict = incomplete;
   judgement.message = {kStopsShort, {judgement.route.size(), describe(puzzle, left)}};
-  const auto& shape = puzzle.classic();
-  if (!shape || left[shape->m_kind()] > 0 || state.boat == Bank::left) return;
-  judgement.message =
-      sentences(judgement.message, {kWinsTheOtherGoal, {plural(puzzle.kinds()[shape->m_kind()])}});
+  const int m = puzzle.classic() ? puzzle.classic()->m_kind() : -1;
+  if (m < 0 || left[m] > 0 || state.boat == Bank::left) return;
+  judgement.message = sentences(judgement.message, {kWinsTheOtherGoal, {plural(puzzle.kinds()[m])}});
   judgement.doubt = goal;
 }
 
@@ -60,14 +57,13 @@ Message unread(std::string_view text, const Clause& clause) {
 }
 
 Message describe_reading(const Attempt& attempt, bool mirrored) {
+  const Puzzle& puzzle = attempt.context->puzzle;
   Message text = attempt.of_states() ? kReadAsStates : kReadAsLoads;
   const auto add = [&](const Message& part) { text = joined(text, part, kComma); };
-  if (attempt.ordered != Ordered::by_name)
-    add({kReadFirst, {plural(attempt.context->puzzle.kinds()[attempt.order[0]])}});
+  if (attempt.ordered != Ordered::by_name) add({kReadFirst, {plural(puzzle.kinds()[attempt.order[0]])}});
   if (attempt.role == Role::left_bank) add(kReadLeftBank);
   if (attempt.role == Role::right_bank) add(kReadRightBank);
-  if (attempt.role == Role::boat_bank)
-    add(is_bridge(attempt.context->puzzle) ? kReadLanternBank : kReadBoatBank);
+  if (attempt.role == Role::boat_bank) add(is_bridge(puzzle) ? kReadLanternBank : kReadBoatBank);
   if (attempt.run->made == Made::backward) add(kReadBackward);
   if (mirrored) add(kReadMirrored);
   return text;
@@ -80,21 +76,19 @@ bool wins_without_boat_rule(Shape shape, Steps steps) {
          game.outcome() == Outcome::won;
 }
 
-/// Whether its sentences up to the fault are a person's own, and not a program's, which repeat their words.
+/// Whether its sentences are a person's own, and not a program's, which repeat their words.
 bool is_prose(const Attempt& attempt, Steps steps) {
-  bool wordy = false;
-  bool varied = attempt.steps < kTelling;
-  for (int i = 0; i < attempt.steps; ++i) {
-    const Clause& clause = attempt.clause(steps[i].row);
-    const Clause& earlier = attempt.clause(steps[i % 2].row);
-    wordy |= i <= attempt.played && clause.any(Is::mention) && (clause.unknown > 3 || clause.any(Is::remark));
-    varied |= std::abs(clause.unknown - earlier.unknown) > 1 ||
-              (i > 1 && &clause == &earlier && clause.any(Is::stop)) ||
-              clause.any(Is::remark) != earlier.any(Is::remark);
+  const bool brief = attempt.steps < kTelling || attempt.first().clause == attempt.last().clause;
+  for (const Step& step : steps.first(std::min(attempt.steps, attempt.played + 1))) {
+    const Clause& clause = attempt.clause(step.row);
+    const Clause& last = attempt.clause(steps.back().row);
+    const bool varied = brief || std::abs(clause.unknown - last.unknown) > 1;
+    if (clause.any(Is::remark) != last.any(Is::remark)) return true;
+    if (clause.any(Is::mention) && clause.unknown > 3 && varied) return true;
   }
   // "Take the wolf" where a return is due may only leave out that the rower came back alone.
   const bool at_return = attempt.without_rower && attempt.verdict == illegal && attempt.played % 2 == 1;
-  return (wordy && varied) || (at_return && attempt.clause(steps[attempt.played].row).any(Is::carry));
+  return at_return && attempt.clause(steps[attempt.played].row).any(Is::carry);
 }
 
 void weigh_doubts(const Attempt& attempt, Steps steps, bool turned, Judgement& judgement) {
@@ -105,12 +99,9 @@ void weigh_doubts(const Attempt& attempt, Steps steps, bool turned, Judgement& j
     return defer(judgement, sentences(kProseMayBeMisread, judgement.message));
   if (attempt.goes_on && judgement.passes()) return defer(judgement, {kWinsAndGoesOn, {attempt.steps}});
   if (attempt.ordered == Ordered::otherwise && (shape || !attempt.wins())) {
-    const auto kind = attempt.order[0];
-    return defer(judgement,
-                 {attempt.wins() ? kWinsOnlyInOrder : kFitsOnlyInOrder, {plural(puzzle.kinds()[kind])}},
-                 !shape                    ? none
-                 : kind == shape->c_kind() ? cannibals_first
-                                           : missionaries_first);
+    const Phrase& only = attempt.wins() ? kWinsOnlyInOrder : kFitsOnlyInOrder;
+    const Doubt order = shape && attempt.order[0] == shape->c_kind() ? cannibals_first : missionaries_first;
+    return defer(judgement, {only, {plural(puzzle.kinds()[attempt.order[0]])}}, shape ? order : none);
   }
   if (attempt.wins()) return;
   // First rows without which it wins may be a title, or the start and the goal.
@@ -126,13 +117,11 @@ void weigh_doubts(const Attempt& attempt, Steps steps, bool turned, Judgement& j
   if (turned && !options.bank && attempt.of_states() && !(attempt.is_whole() && attempt.sound() >= kTelling))
     return defer(judgement, sentences(kBeginsElsewhere, judgement.message), other_bank);
   const Clause& end = attempt.clause(attempt.to - 1);
-  const bool unplaced =
-      end.unknown > 0 && attempt.last().worded && !end.any(Is::index, Is::side) && options.bank != Bank::left;
-  if (unplaced && attempt.verdict == incomplete && attempt.of_states() &&
-      attempt.steps + 1 == attempt.context->solver.par())
+  const bool unplaced = end.unknown > 0 && attempt.last().worded && !end.any(Is::index, Is::side);
+  const bool one_short = attempt.verdict == incomplete && attempt.steps + 1 == attempt.context->solver.par();
+  if (unplaced && one_short && attempt.of_states() && options.bank != Bank::left)
     return defer(judgement, sentences(judgement.message, kMayRunBackward));
-  if (shape && shape->boat_rule && !options.boat_rule_given && attempt.verdict == illegal &&
-      attempt.strange == 0 && wins_without_boat_rule(*shape, steps))
+  if (shape && shape->boat_rule && !options.boat_rule_given && wins_without_boat_rule(*shape, steps))
     defer(judgement, kWinsWithoutBoatRule, boat_rule);
 }
 
@@ -149,7 +138,7 @@ Judgement judge_route(Steps steps, const Solver& solver, const Objection& object
   const Puzzle& puzzle = solver.puzzle();
   Judgement judgement{.crossings = steps.size()};
   State state = start_state(puzzle);
-  for (int at = 0; const auto& [row, line, load] : steps) {
+  for (int at = 0; const auto& [row, line, load, left] : steps) {
     const bool objected = objection.step == at;
     ++at;
     const Message refusal = objected ? objection.why : refuse(puzzle, state, load);
@@ -183,11 +172,10 @@ Judgement judge_attempt(const Attempt& attempt) {
   Judgement judgement = judge_route(steps, context.solver, objection);
   judgement.read_as = describe_reading(attempt, mirrored);
   for (int row = attempt.from; row < attempt.to; ++row) {
-    for (int i = 0; i < attempt.record(row).lines; ++i)
-      judgement.lines.push_back(attempt.clause(row).line + i);
+    const int line = attempt.clause(row).line;
+    for (int i = 0; i < attempt.record(row).lines; ++i) judgement.lines.push_back(line + i);
   }
-  bool readable = false;
-  if (const Clause* stray = find_stray(attempt, steps, readable)) {
+  if (const auto [stray, readable] = find_stray(attempt, steps); stray) {
     return {.verdict = readable ? ambiguous : unreadable,
             .message = unread(context.text, *stray),
             .lines = judgement.lines,

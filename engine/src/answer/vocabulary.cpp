@@ -1,8 +1,8 @@
-#include <set>
 #include <unordered_map>
 
 #include "puzzle/scanner.hpp"
 #include "rowboat/puzzle/cast.hpp"
+#include "rowboat/words/letters.hpp"
 #include "rowboat/words/text.hpp"
 #include "tokens.hpp"
 #include "words/plain_text.hpp"
@@ -39,18 +39,24 @@ bool has_word(std::string_view text, std::string_view word) {
   return false;
 }
 
-void add_noun(Dialect& dialect, const Noun& noun, std::int8_t kind, std::uint8_t plural = kPlural) {
+/// A traveller may also go by the initial of any other name for it that the text has.
+void add_noun(Dialect& dialect, const Noun& noun, std::int8_t kind, std::string_view text) {
   dialect.names.push_back({folded(noun.one), kind});
-  dialect.names.push_back({folded(noun.many) + (noun.one == noun.many ? "s" : ""), kind, plural});
+  dialect.names.push_back({folded(noun.many) + (noun.one == noun.many ? "s" : ""), kind, kPlural});
   for (auto [one, stems] : kStems) {
-    while (one == noun.one && !stems.empty())
-      dialect.names.push_back({std::string(take_until(stems, ' ')), kind, 0, true});
+    while (one == noun.one && !stems.empty()) {
+      const std::string stem(take_until(stems, ' '));
+      dialect.names.push_back({stem, kind, 0, true});
+      if (is_lower(stem[0]) && (has_word(text, stem) || has_word(text, stem + 's')))
+        dialect.letters.emplace(stem[0], kind);
+    }
   }
 }
 
+using Counts = std::map<std::string, int>;
+
 /// Adds a dialect for each pair of the commonest spellings.
-void guess(std::map<std::string, int>& counts, Style style, std::uint8_t form,
-           std::vector<Dialect>& dialects) {
+void guess(Counts& counts, Style style, std::uint8_t form, std::vector<Dialect>& dialects) {
   constexpr unsigned kMostCandidates = 4;
   for (std::vector<std::string> commoner; commoner.size() < kMostCandidates && !counts.empty();) {
     const auto next = ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
@@ -58,10 +64,10 @@ void guess(std::map<std::string, int>& counts, Style style, std::uint8_t form,
     for (const std::string& first : commoner) {
       Dialect& dialect = dialects.emplace_back(Dialect{style});
       for (std::int8_t kind = 0; const std::string& name : {first, next->first}) {
-        if (name.size() == 1 && form == kLetter) dialect.letters[name[0]] = kind;
-        if (name.size() > 1 || form != kLetter)
-          dialect.names.push_back({name, kind, form, style == Style::guessed});
-        ++kind;
+        if (name.size() == 1 && form == kLetter)
+          dialect.letters[name[0]] = kind++;
+        else
+          dialect.names.push_back({name, kind++, form, style == Style::guessed});
       }
     }
     commoner.push_back(next->first);
@@ -165,31 +171,29 @@ const Token* find(std::uint32_t hash) {
 Dialect usual_dialect(const Puzzle& puzzle, std::string_view text) {
   Dialect dialect{.numbered = puzzle.timed() && puzzle.everyone().size() == puzzle.kind_count()};
   const std::string sample = folded(text.substr(0, kSampleBytes));
-  for (int index = 0; const Kind& kind : puzzle.kinds()) {
-    add_noun(dialect, {kind.one, kind.many}, index, kind.count == 1 && !puzzle.classic() ? 0 : kPlural);
+  for (std::int8_t index = 0; const Kind& kind : puzzle.kinds()) {
     if (kind.letter != 0) dialect.letters[lower(kind.letter)] = index;
-    if (kind.one == "goat" && has_word(sample, "sheep")) dialect.letters.emplace('s', index);
-    ++index;
+    // "Cabbages" is the one cabbage, and needs no count.
+    if (kind.count == 1 && !puzzle.classic()) dialect.names.push_back({folded(kind.one) + 's', index});
+    add_noun(dialect, {kind.one, kind.many}, index++, sample);
   }
   const auto& shape = puzzle.classic();
   if (!shape) return dialect;
   const std::int8_t m = shape->m_kind();
   const std::int8_t c = shape->c_kind();
   for (const Cast& cast : kCasts) {
-    if (cast.m.one != puzzle.kinds()[m].one) add_noun(dialect, cast.m, m);
-    if (cast.c.one != puzzle.kinds()[c].one) add_noun(dialect, cast.c, c);
+    if (cast.m.one != puzzle.kinds()[m].one) add_noun(dialect, cast.m, m, sample);
+    if (cast.c.one != puzzle.kinds()[c].one) add_noun(dialect, cast.c, c, sample);
   }
   dialect.letters.emplace('m', m);
   dialect.letters.emplace('c', c);
   // B is more often the boat than a barbarian.
   if ((has_word(sample, "bb") || sample.find("b_lr") != sample.npos) && !has_word(sample, "cc"))
     dialect.letters.emplace('b', c);
-  if ((has_word(sample, "mis") || has_word(sample, "miss")) &&
-      (has_word(sample, "can") || has_word(sample, "cann"))) {
-    for (const char* name : {"mis", "miss"}) dialect.names.push_back({name, m, kPlural});
-    for (const char* name : {"can", "cann"}) dialect.names.push_back({name, c, kPlural});
+  const bool clipped = has_word(sample, "mis") || has_word(sample, "miss") || has_word(sample, "cann");
+  for (const char* name : {"mis", "miss", "can", "cann"}) {
+    if (clipped) dialect.names.push_back({name, name[0] == 'm' ? m : c, kPlural});
   }
-  if (has_word(sample, "kk")) dialect.letters.emplace('k', c);
   // Who counts so also writes a zero.
   dialect.numbered = has_word(sample, "c2") && (has_word(sample, "c3") || has_word(sample, "c1 c2")) &&
                      sample.find("m0") == sample.npos;
@@ -197,47 +201,38 @@ Dialect usual_dialect(const Puzzle& puzzle, std::string_view text) {
 }
 
 std::vector<Dialect> other_dialects(const Puzzle& puzzle, std::string_view text) {
-  std::map<std::string, int> nouns;
-  std::map<std::string, int> letters;
-  std::map<std::string, int> sides;
+  std::vector<Dialect> dialects{usual_dialect(puzzle, text)};
+  dialects[0].style = Style::loose;
+  Counts nouns;
+  Counts letters;
+  Counts sides;
+  Party named;
   int long_numbers = 0;  // Less the short ones.
   std::vector<Token> tokens;
   const std::string sample = folded(text.substr(0, kSampleBytes));
-  tokenize(sample, {}, tokens);
+  tokenize(sample, {.names = dialects[0].names}, tokens);
   for (bool counted = false; const Token& token : tokens) {
-    const std::string word(token.text);
-    if (token.is == Is::number) long_numbers += word.size() > 1 ? 1 : -1;
-    if (token.any(Is::word, mark, side, untrue)) ++sides[word];
-    if (token.any(Is::word, Is::mark)) {
-      if (counted && word.size() > 2) ++nouns[word.substr(0, is_lower(word[0]) ? 3 : 6)];
-      // A party in letters has no more than two different ones.
-      std::set<std::string> own;
-      for (std::size_t at = 0; at < word.size(); at += character_size(word[at]))
-        own.insert(word.substr(at, character_size(word[at])));
-      for (const std::string& letter : own)
-        letters[letter] += own.size() < 3 ? word.size() / letter.size() : 0;
-    }
-    counted = token.any(Is::number, Is::numeral);
+    const std::string spelt(token.text);
+    named[token.kind] += token.is == kind;
+    if (token.is == number) long_numbers += spelt.size() > 1 ? 1 : -1;
+    if (token.any(word, mark, side, untrue)) ++sides[spelt];
+    if (counted && token.any(word, kind) && spelt.size() > 2)
+      ++nouns[spelt.substr(0, is_lower(spelt[0]) ? 3 : 6)];
+    counted = token.any(number, numeral);
+    // A party in letters has no more than two different ones.
+    Counts own;
+    for (auto rest = token.text; token.any(word, mark) && !rest.empty();) ++own[utf8(take_symbol(rest))];
+    for (const auto& [letter, count] : own) letters[letter] += own.size() < 3 ? count : 0;
   }
   for (const char sign : {'#', '@', '%', '^', '$', '*'}) letters[{sign}] = ranges::count(sample, sign);
 
-  std::vector<Dialect> dialects{usual_dialect(puzzle, text)};
-  dialects[0].style = Style::loose;
-  // If the rows name both kinds, a guess at their order would only be a second chance with the names swapped.
-  Dialect numbers{Style::numbers, dialects[0].names};
-  tokenize(sample, numbers, tokens);
-  Party uses;
-  for (const Token& token : tokens) uses[token.kind] += token.is == kind;
-  const bool named = puzzle.kind_count() == 2 && std::min(uses[0], uses[1]) > 2 * kFewestUses;
-  dialects.push_back(named ? numbers : Dialect{Style::numbers});
   if (puzzle.timed()) dialects.push_back({Style::by_time});
   if (long_numbers >= 0) dialects.push_back({Style::packed});
   if (puzzle.everyone().size() == puzzle.kind_count()) guess(sides, Style::sides, 0, dialects);
-  if (puzzle.kind_count() == 2 && !named) guess(nouns, Style::guessed, 0, dialects);
-  std::vector<Dialect> spelt{usual_dialect(puzzle, text)};
-  if (puzzle.kind_count() == 2) guess(letters, Style::guessed, kLetter, spelt);
-  dialects.insert(dialects.end(), spelt.begin() + 1, spelt.end());
-  for (const Dialect& dialect : spelt) dialects.emplace_back(dialect).drawn = true;
+  if (puzzle.kind_count() != 2) return dialects;
+  // If the rows name both kinds, a guess at their order would only be a second chance with the names swapped.
+  if (std::min(named[0], named[1]) <= 2 * kFewestUses) guess(nouns, Style::guessed, 0, dialects);
+  guess(letters, Style::guessed, kLetter, dialects);
   return dialects;
 }
 

@@ -36,7 +36,7 @@ inline constexpr Phrase kAnswerTangled{"It has too many runs of numbers to tell 
 /// {2} is the text of the line.
 inline constexpr Phrase kLineUnread{
     "Line {1} is unlike the others, and may or may not be part of the route: {2}"};
-inline constexpr Phrase kNothingFound{"No crossings or states were found."};
+inline constexpr Phrase kNothingFound{"No route could be read in it."};
 inline constexpr Phrase kSeveralLinks{"It holds several different links."};
 inline constexpr Phrase kLinkUnread{"The link cannot be read."};
 /// {1} is a puzzle, as in "3 missionaries, 3 cannibals and a boat for 2".

@@ -57,8 +57,8 @@ struct Walker {
   /// This and `reach` return whether the row makes a crossing.
   bool carry(int row, const Party& party) {
     // Loads may be negative on the way over, or on the way back.
-    const bool again = row + 2 < attempt.run->rows() && attempt.steps < 2 && party.size() < 0;
-    if (again && attempt.party(row + 2).size() < 0) negated = attempt.steps;
+    const bool negative = attempt.steps < 2 && party.size() < 0 && row + 2 < attempt.run->rows();
+    if (negative && attempt.party(row + 2).size() < 0) negated = attempt.steps;
     load = negated == attempt.steps % 2 ? Party{} - party : party;
     if (attempt.without_rower) {
       // Who names the rower beside a passenger means it when they do not, unless the verb implies one.
@@ -73,13 +73,13 @@ struct Walker {
            (load != Party{} && (load != left || !record.named));
   }
 
-  bool reach(const Party& party) {
+  bool reach(int row, const Party& party) {
     const bool away = attempt.role == boat_bank && over() && (attempt.steps > 0 || party != left);
     Party now = away || attempt.role == right_bank ? context.everyone - party : party;
     if (attempt.without_rower) now[context.rower] = left[context.rower];
-    const bool opens = attempt.steps == 0 && now == left && !(attempt.has_start && attempt.without_rower);
-    attempt.has_start |= opens;
-    if (opens) return false;
+    const bool opens = attempt.steps == 0 && !attempt.has_start;
+    attempt.has_start |= opens && now == left;
+    if (now == left && (opens || (!attempt.without_rower && is_shown_again(row)))) return false;
     if (attempt.without_rower) now[context.rower] = !over();
     load = over() ? left - now : now - left;
     left = now;
@@ -87,15 +87,22 @@ struct Walker {
     sound = could_cross(context, load, sign) && !(attempt.without_rower && party[context.rower] != 0);
     return true;
   }
+
+  /// As the start may be, and as a game shows any state below the extra line in which it refuses a load.
+  bool is_shown_again(int row) const {
+    const auto gap = [&](int at) { return attempt.record(at).clause - attempt.record(at - 1).clause; };
+    return attempt.steps == 0 || (row > attempt.from + 1 && gap(row - 1) > 0 && gap(row) == gap(row - 1) + 1);
+  }
 };
 
-/// Whether it passes over ever different numbers of tuples like its own, as a path down a tree does.
+/// Whether it passes over ever different numbers of records like its own, as a path down a tree does.
 bool is_picked(const Attempt& attempt) {
   int uneven = 0;
   for (int row = attempt.from + 2; row < std::min(attempt.to, attempt.from + kSample); ++row) {
     const Record* at = &attempt.record(row - 1);
     const auto gap = &attempt.record(row) - at;
-    uneven += gap != at - &attempt.record(row - 2) && at[gap > 1 ? 1 : -1].shape == at->shape && !at->named;
+    const bool alike = at[gap > 1 ? 1 : -1].shape == at->shape && !(at->named && attempt.wins());
+    uneven += alike && gap != at - &attempt.record(row - 2);
   }
   return uneven >= kTelling;
 }
@@ -180,7 +187,7 @@ void Attempt::replay(bool to_fault, std::vector<Step>* out) {
     if (steps == 0 && to == from + kSample && !is_direct()) break;
     --context->budget;
     const Load before = walker.load;
-    if (!(of_states() ? walker.reach(party(to)) : walker.carry(to, party(to)))) continue;
+    if (!(of_states() ? walker.reach(to, party(to)) : walker.carry(to, party(to)))) continue;
     left = steps++ % 2 == 0 ? left - walker.load : left + walker.load;
     arrives = left == Party{} && steps >= kTelling;
     strange += !walker.sound;
@@ -221,12 +228,14 @@ bool Attempt::shows_search() const {
   if (steps <= kTelling || first().width < context->kinds) return false;
   if (of_states() && is_direct() && is_picked(*this)) return true;
   // The end of a search is a chain, so it wins from some successor of the start.
-  if (wins()) return of_states() && !has_start && !is_headed() && from > 1 && !mentions(from - 1);
+  const bool amid = from > 1 && record(from - 1).label == first().label && !mentions(from - 1);
+  if (wins()) return of_states() && !has_start && !is_headed() && amid;
   if (of_states()) return strange > 0 && branches(*this);
-  // Or it lists the loads that the boat can take, once each.
-  if (steps > kSample || strange > 0 || played >= kTelling + (clause(from).unknown > 0)) return false;
+  // Or it lists the loads that the boat can take, each as often as the others.
+  if (steps > kSample || strange > 0 || played >= kTelling + (steps >= kByChance)) return false;
   const auto all = crossings();
-  return ranges::all_of(all, [&](auto& step) { return ranges::count(all, step.load, &Step::load) == 1; });
+  const auto uses = [&](const Step& step) { return ranges::count(all, step.load, &Step::load); };
+  return ranges::count(all, uses(all[0]), uses) == steps;
 }
 
 bool Attempt::is_whole() const {

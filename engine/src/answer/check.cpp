@@ -116,18 +116,18 @@ struct Judge {
   }
 
   Judgement judge_without_route() const {
-    if (context.denies && context.solver.par())
-      return {.verdict = incomplete, .read_as = kReadAsDenial, .message = kDeniesWrongly};
-    if (context.denies) return {.verdict = optimal, .read_as = kReadAsDenial, .message = kDeniesRightly};
+    const Phrase& denial = context.solver.par() ? kDeniesWrongly : kDeniesRightly;
+    const Verdict verdict = context.solver.par() ? incomplete : optimal;
+    if (context.denies) return {.verdict = verdict, .read_as = kReadAsDenial, .message = denial};
     if (!has_trace) return {.message = kNothingFound};
     return {.verdict = ambiguous, .read_as = kReadAsTrace, .message = kTraceHidesRoute};
   }
 
   /// Whether a program that has won goes on with it to a puzzle with more travellers.
   bool is_larger(const Attempt& other) const {
-    const int most = ranges::max(context.puzzle.kinds(), {}, &Kind::count).count;
-    return lead->wins() && other.follows(*lead) && other.steps > kTelling && other.first().width > 1 &&
-           ranges::max(context.numbers(other.first())) > most;
+    return lead->wins() && lead->of_states() && other.follows(*lead) && other.sound() >= kByChance &&
+           other.first().shape == lead->last().shape &&
+           lead->party_in(context, other.first()).size() > context.everyone.size();
   }
 
   /// Whether `other` is a route too, and not noise, a trace, or a witness to the lead.
@@ -153,7 +153,9 @@ struct Judge {
     const Judgement rival = judge_attempt(other);
     judgement.lines.insert(judgement.lines.end(), rival.lines.begin(), rival.lines.end());
     // The same route, told again, may need a reading that is in doubt by itself.
-    const bool retold = other.verdict == lead->verdict && other.steps == lead->steps;
+    const bool retold = other.verdict == lead->verdict && other.steps == lead->steps &&
+                        (rival.doubt != Doubt::none ||
+                         (other.wins() && other.of_states() && lead->follows(other) && begins(other, *lead)));
     if (rival.verdict == judgement.verdict || (retold && rival.verdict >= ambiguous)) return;
     if (rival.faulty_line) judgement.faulty_line = rival.faulty_line;
     judgement.crossings.reset();

@@ -196,18 +196,20 @@ struct Finder {
     if (win.run->made == backward && !win.has_start) {
       // It is just as much a far bank that stops one short, unless it is a bare list whose boat begins away.
       const Record& goal = win.last();
+      if (context.options.bank == Bank::right) return false;
       if (win.extent() >= win.steps || goal.width > context.kinds + 1 || goal.marks.texture) return false;
       if (ranges::max(context.numbers(goal)) > 0 || context.clause(goal).any(Is::index)) return false;
-      if (context.options.bank == Bank::right) return false;
     }
     // The end of a trace may happen to lead to the start of the route.
     for (int row = win.from + 1; row + 2 < win.to; ++row) {
-      if (win.mentions(row) && win.run->breaks[row] == hard) return false;
+      const Break apart = win.has_start || row > win.from + 1 ? hard : soft;
+      if (win.mentions(row) && win.run->breaks[row] >= apart) return false;
     }
+    const bool lone = win.first().width < context.kinds;
     if (win.has_start && win.steps >= kTelling) return true;
-    if (win.steps > kByChance) return win.run->made != by_striding || !win.of_states();
-    if (!win.is_direct() || win.role == Role::boat_bank || win.first().width < context.kinds) return false;
-    return win.has_start || win.steps >= kTelling || !win.of_states();
+    if (win.steps > kByChance) return win.run->made != by_striding || !win.of_states() || lone;
+    const bool plain = win.is_direct() && win.role != Role::boat_bank && !lone;
+    return plain && (win.has_start || win.steps >= kTelling || !win.of_states());
   }
 
   void add_wins(const Run& run) {
@@ -215,7 +217,7 @@ struct Finder {
       if (end <= row) end = next_taken(run, row, run.rows());
       auto win = best_reading(run, row, end, true);
       // A few states may happen to win as loads.
-      const auto other =
+      auto other =
           win && !win->is_sure_win() ? best_reading(run, row, std::min(end, win->to + 1), false) : win;
       if (!win || (!other->wins() && other->has_start)) {
         row = run.next_break(row, end);

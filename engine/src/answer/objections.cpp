@@ -90,8 +90,7 @@ struct Hearing {
       return std::bitset<5 * kMaxKinds>(party.stride > 1 ? 0b101 : (1 << context.kinds) - 1) << party.column;
     };
     auto used = is_own ? columns(attempt) : 0;
-    const auto parties =
-        parties_of(context, model, is_own && attempt.stride > 1 ? std::max(4, +model.width) : model.width);
+    auto parties = parties_of(context, model, std::max(+model.width, is_own && attempt.stride > 1 ? 4 : 0));
     // Parties that agree throughout are set aside first, since parts of them might nearly agree by chance.
     for (const int allowed : {0, size < kByChance ? 0 : std::max(1, size / 5)}) {
       for (const Reading& party : parties) {
@@ -183,7 +182,8 @@ bool may_be_step(const Attempt& attempt, const Clause& clause, std::span<const R
   const Clause& model = attempt.clause(middle);
   bool small = true;
   bool alike = false;
-  bool narrates = clause.any(numeral) && clause.any(mention) && !clause.any(kind);
+  const bool acts = clause.moves() && clause.unknown <= model.unknown;
+  bool narrates = clause.any(numeral) + clause.any(mention) + acts > 1 && !clause.any(kind);
   for (const Record& record : records) {
     for (const int value : context.numbers(record)) small &= value <= std::max(9, context.everyone.size());
     alike |= record.shape == attempt.record(middle).shape;

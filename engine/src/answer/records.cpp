@@ -103,10 +103,10 @@ struct Gatherer {
       in_words |= term.has(kInWord);
     }
     // In a picture of everyone with a river, blanks only line things up.
-    const bool picture = sheet.dialect.style == Style::loose ||
-                         (people == everyone.size() && sheet.clause(terms[0]).any(wall));
+    const bool picture = people == everyone.size() && sheet.clause(terms[0]).any(wall);
     const bool spaced = loosest == Gap::wide || (in_words && (repeats || loosest > Gap::blank));
-    if (loosest <= Gap::join || !(too_many || (spaced && !picture))) return add(terms);
+    const bool parts = too_many || (spaced && !picture && sheet.dialect.style != Style::loose);
+    if (loosest <= Gap::join || !parts) return add(terms);
     for (int from = 0, to = 1; from < std::ssize(terms); from = to++) {
       while (to < std::ssize(terms) && terms[to].gap < loosest) ++to;
       add_parties(terms.subspan(from, to - from));

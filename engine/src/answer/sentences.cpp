@@ -148,9 +148,8 @@ void drop_remarks(Line line, bool moves) {
     // A remark that opens its sentence ends at a comma, and "leave the goat" at whatever comes next.
     line.tokens[i] = {.is = remark, .value = comments ? 0 : line[i].value, .hash = line[i].hash};
     const int ending = line[i].value > 0 ? 1 : has_verb ? 3 : 2;
-    while (firmness(line[i + 1]) < ending && !(line[i + 1].is == close && aside) &&
-           (ending > 1 || !line[i + 1].moves()))
-      line.tokens[++i] = {.is = filler};
+    const auto ends = [&](auto& next) { return (next.is == close && aside) || (ending < 2 && next.moves()); };
+    while (firmness(line[i + 1]) < ending && !ends(line[i + 1])) line.tokens[++i] = {.is = filler};
   }
 }
 
@@ -188,9 +187,13 @@ Classes parse(Line line, int at, bool in_brackets, Sheet& sheet) {
   const Style style = sheet.dialect.style;
   mark_indices(line, in_brackets);
   if (style == Style::by_time) name_by_time(line, sheet.puzzle);
-  const bool has_gaps = style == Style::loose && line.classes().any(kind) && !line.classes().any(colon);
+  // In a line of letters that counts nothing, 0 is nobody.
+  const bool has_gaps = style == Style::loose && line.classes().any(kind) && !line.classes().any(colon) &&
+                        ranges::none_of(line.tokens, [](auto& token) {
+                          return is_noun(token) || (token.is == number && token.value);
+                        });
   for (Token& token : line.tokens) {
-    if (has_gaps && token.is == number && token.value == 0) token = {kind, kLetter | kInWord, token.blanks};
+    if (has_gaps && token.is == number) token = {kind, kLetter | kInWord, token.blanks};
   }
   const Classes classes = line.classes();
   if (classes.any(kind)) {

@@ -183,6 +183,7 @@ struct SheetReader {
     if (token.any(open, index)) owned = false;
     if (token.any(open, close)) in_brackets = token.is == open;
     if (token.any(comma, close)) next.side.reset();
+    if (token.is == colon && leads && line[i + 1].is == open) next.marks = {};
     labelled |= clause.any(kind) && token.is == (clause.any(colon) ? colon : wall);
     if (token.is == trace && !labels && in_clause < 3 * sheet.kinds) clause.add(trace);
     if (token.has(kCompass)) clause.add(compass);

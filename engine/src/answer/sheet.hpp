@@ -103,9 +103,7 @@ struct Sheet {
 
   const Clause& clause(const Setting& record) const { return clauses[record.clause]; }
   int line(const Setting& record) const { return clause(record).line; }
-  std::span<const std::int16_t> numbers(const Record& record) const {
-    return {values.data() + record.first, record.width};
-  }
+  auto numbers(const Record& record) const { return std::span(values).subspan(record.first, record.width); }
 
   /// The clause just above the record's, if it has no terms but the names of columns. Otherwise an empty one.
   Clause heading(const Record& record) const {

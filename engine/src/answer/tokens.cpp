@@ -10,9 +10,7 @@ namespace {
 using enum Is;
 
 /// Latin, Greek and Cyrillic letters make words. A character of three bytes or more stands alone.
-constexpr bool in_word(char c) {
-  return is_lower(c) || is_upper(c) || ((c & 0x80) != 0 && character_size(c) < 3);
-}
+constexpr bool in_word(char c) { return is_lower(lower(c)) || ((c & 0x80) != 0 && character_size(c) < 3); }
 
 /// What stands for a character that is only punctuation, or null.
 const char* ascii_for(char32_t c) {
@@ -50,8 +48,7 @@ struct Tokenizer {
         digits();
       } else if (in_word(c) || character_size(c) > 2 || dialect.letters.contains(c)) {
         if (!name()) letters();
-      } else if (among(c, dialect.style == Style::loose ? "'\"`*$_." : "'\"`*$") ||
-                 (c == '\\' && is_lower(peek(1))) ||
+      } else if (among(c, dialect.style == Style::loose ? "'\"`*$_.-" : "'\"`*$") ||
                  (c == '_' && follows_value() && (in_word(peek(1)) || is_digit(peek(1)))) ||
                  (c == '-' && follows_value() && !previous().has(kLetter) && word_end(1) > 2)) {
         ++at;

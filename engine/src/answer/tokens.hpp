@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -151,10 +152,7 @@ constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 
 /// The bytes of the UTF-8 character that begins with `lead`.
-constexpr int character_size(char lead) {
-  const unsigned char byte = lead;
-  return byte < 0xc0 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
-}
+constexpr int character_size(char lead) { return std::max(std::countl_one<unsigned char>(lead), 1); }
 
 constexpr std::uint32_t mix(std::uint32_t hash, std::uint32_t value) {
   hash = (hash ^ value) * 0x9e3779b1U;

@@ -82,9 +82,9 @@ bool is_prose(const Attempt& attempt, Steps steps) {
   for (const Step& step : steps.first(std::min(attempt.steps, attempt.played + 1))) {
     const Clause& clause = attempt.clause(step.row);
     const Clause& last = attempt.clause(steps.back().row);
-    const bool varied = brief || std::abs(clause.unknown - last.unknown) > 1;
+    const bool varied = !attempt.of_states() && std::abs(clause.unknown - last.unknown) > 1;
     if (clause.any(Is::remark) != last.any(Is::remark)) return true;
-    if (clause.any(Is::mention) && clause.unknown > 3 && varied) return true;
+    if (clause.any(Is::mention) && (varied || (brief && clause.unknown > 3))) return true;
   }
   // "Take the wolf" where a return is due may only leave out that the rower came back alone.
   const bool at_return = attempt.without_rower && attempt.verdict == illegal && attempt.played % 2 == 1;

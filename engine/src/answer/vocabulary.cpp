@@ -15,12 +15,10 @@ namespace {
 
 /// How other words for a traveller begin. The first two are misspelt in every way, but seldom so early.
 constexpr std::pair<std::string_view, std::string_view> kStems[]{
-    {"missionary",
-     "missio misi misj misy missin misson monk priest explorer миссион ιεραπ 传教士 傳教士 修道士 宣教師 "
-     "선교사"},
-    {"cannibal",
-     "cannib canib caníb caniv cannab canab kanib kannib barbar devil demon yamyam канниб людоед κανίβ 野人 "
-     "食人 人食 식인"},
+    {"missionary", "missio misi misj misy missin misson monk priest explorer"},
+    {"missionary", "миссион ιεραπ 传教士 傳教士 修道士 宣教師 선교사"},
+    {"cannibal", "cannib canib caníb caniv cannab canab kanib kannib barbar devil demon yamyam"},
+    {"cannibal", "канниб людоед κανίβ 野人 食人 人食 식인"},
     {"farmer", "peasant granjero fazendeiro fermier bauer 农夫 农民"},
     {"wolf", "lobo loup 狼"},
     {"goat", "sheep cabra oveja ovelha chèvre ziege 羊"},
@@ -64,10 +62,9 @@ void guess(Counts& counts, Style style, std::uint8_t form, std::vector<Dialect>&
     for (const std::string& first : commoner) {
       Dialect& dialect = dialects.emplace_back(Dialect{style});
       for (std::int8_t kind = 0; const std::string& name : {first, next->first}) {
-        if (name.size() == 1 && form == kLetter)
-          dialect.letters[name[0]] = kind++;
-        else
-          dialect.names.push_back({name, kind++, form, style == Style::guessed});
+        const bool letter = name.size() == 1 && form == kLetter;
+        if (letter) dialect.letters[name[0]] = kind++;
+        if (!letter) dialect.names.push_back({name, kind++, form, style == Style::guessed});
       }
     }
     commoner.push_back(next->first);
@@ -83,9 +80,8 @@ struct Group {
 // Records of one shape are read in any language, so other languages need only the words that tell a heading,
 // a denial or a count. A Chinese character is a word.
 constexpr Group kGroups[]{
-    {side,
-     "left l izquierda izquierdo izq esquerda esquerdo esq gauche links 左|"
-     "right r derecha derecho der dir direita direito droite rechts 右"},
+    {side, "left l gauche links 左|right r droite rechts 右"},
+    {side, "izquierda izquierdo izq esquerda esquerdo esq|derecha derecho der dir direita direito"},
     {side, "west north near source src origin original|east south far destination dest", kCompass},
     {toward, "rl rtl rtol leftward leftwards|lr ltr ltor rightward rightwards"},
     {arrow, "leftarrow|rightarrow"},
@@ -104,16 +100,13 @@ constexpr Group kGroups[]{
     {hedge, "or instead except maybe either can could would may invalid illegal undo some"},
     {remark, "if because since unless otherwise leaving|leave leaves drop drops|get gets fetch fetches"},
     {stay, "stay stays stayed remain remains wait waits"},
-    {verb,
-     "go went come came cross row sail travel paddle walk move send sent 过 過 去 cruza cruzan pasan van "
-     "atravessa atravessam vai vão fahren fährt rudert traverse traversent passent|"
-     "across over forward hinüber rüber"},
-    {carry,
-     "take took bring brought carry carries ferry ferries transport transfer lleva trae leva traz bringt "
-     "nimmt emmène"},
-    {back,
-     "return 回 vuelve vuelven regresa regresan volta voltam retorna retornam revient reviennent ramène|back "
-     "backward zurück"},
+    {verb, "go went come came cross row sail travel paddle walk move send sent|across over forward"},
+    {verb, "过 過 去 cruza cruzan pasan van atravessa atravessam vai vão"},
+    {verb, "fahren fährt rudert traverse traversent passent|hinüber rüber"},
+    {carry, "take took bring brought carry carries ferry ferries transport transfer"},
+    {carry, "lleva trae leva traz bringt nimmt emmène"},
+    {back, "return 回 revient reviennent ramène|back backward zurück"},
+    {back, "vuelve vuelven regresa regresan volta voltam retorna retornam"},
     {board, "load board embark pick"},
     {land, "unload disembark debark unboard"},
     {boat, "boat canoe raft ship"},
@@ -121,21 +114,19 @@ constexpr Group kGroups[]{
     {solution, "solution solvable solución solucion solução solucao lösung 解"},
     {path, "route path plan way answer camino caminho chemin"},
     {exists, "exist found find possible valid safe feasible hay existe tiene tem há de any 有"},
-    {trace,
-     "expand explore visit frontier queue stack fringe closed open successor child children neighbor "
-     "neighbour generate pop popped push dequeue enqueue traversal checking trying consider operator "
-     "candidate skipping prune examine trace cut began try unsafe repeated reject"},
-    {code,
-     "def import include void int public elif else print println printf cout defun self traceback error "
-     "exception segmentation"},
+    {trace, "frontier queue stack fringe closed open successor child children neighbor neighbour candidate"},
+    {trace, "expand explore visit generate pop popped push dequeue enqueue checking trying consider examine"},
+    {trace, "traversal operator skipping prune trace cut began try unsafe repeated reject"},
+    {code, "def import include void int public elif else print println printf cout defun self"},
+    {code, "traceback error exception segmentation"},
     {open, "( [ { < langle"},
     {close, ") ] } > rangle"},
     {comma, ", ;"},
     {colon, ":"},
     {filler,
-     "the set there is are was has have be of now first next finally last again only we with on at in it its "
-     "river bank side shore number remaining together this does do direction them últimos letzten "
-     "derniers 个 個 名 人 步 명 의|other"},
+     "the set there is are was has have be of now first next finally last again only we with on at in"},
+    {filler, "it its river bank side shore number remaining together this does do direction them|other"},
+    {filler, "últimos letzten derniers 个 個 名 人 步 명 의"},
     {numeral,
      "zero cero kein nol 零|one an un una uno um uma une ein einen satu 一|two both dos dois duas deux zwei "
      "beide beiden due doi dua iki twee dwa dwóch два двое δύο 二 两 兩|"
@@ -216,8 +207,7 @@ std::vector<Dialect> other_dialects(const Puzzle& puzzle, std::string_view text)
     named[token.kind] += token.is == kind;
     if (token.is == number) long_numbers += spelt.size() > 1 ? 1 : -1;
     if (token.any(word, mark, side, untrue)) ++sides[spelt];
-    if (counted && token.any(word, kind) && spelt.size() > 2)
-      ++nouns[spelt.substr(0, is_lower(spelt[0]) ? 3 : 6)];
+    if (counted && token.any(word, kind)) ++nouns[spelt.substr(0, is_lower(spelt[0]) ? 3 : 6)];
     counted = token.any(number, numeral);
     // A party in letters has no more than two different ones.
     Counts own;

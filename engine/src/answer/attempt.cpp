@@ -177,8 +177,7 @@ Party Reading::party_in(const Sheet& sheet, const Record& record) const {
 
 void Attempt::replay(bool to_fault, std::vector<Step>* out) {
   const Puzzle& puzzle = context->puzzle;
-  const int end = to;
-  *this = {Reading(*this), context, run, from, from};
+  const int end = std::exchange(*this, {Reading(*this), context, run, from, from}).to;
   State state = start_state(puzzle);
   Walker walker{*this};
   Party left = context->start;

@@ -177,7 +177,7 @@ struct Finder {
   std::optional<Attempt> best_reading(const Run& run, int from, int to, bool only_wins) {
     std::optional<Attempt> best;
     for (const Reading& reading : run.readings) {
-      Attempt attempt{reading, &context, &run, from, to};
+      Attempt attempt{reading, &context, &run, from, std::min(to, run.rows())};
       attempt.replay(only_wins);
       if (only_wins && !attempt.wins()) continue;
       // Small loads make a chain of states on the far bank too easily.
@@ -217,8 +217,7 @@ struct Finder {
       if (end <= row) end = next_taken(run, row, run.rows());
       auto win = best_reading(run, row, end, true);
       // A few states may happen to win as loads.
-      auto other =
-          win && !win->is_sure_win() ? best_reading(run, row, std::min(end, win->to + 1), false) : win;
+      const auto other = win && !win->is_sure_win() ? best_reading(run, row, win->to + 1, false) : win;
       if (!win || (!other->wins() && other->has_start)) {
         row = run.next_break(row, end);
         continue;

@@ -106,8 +106,9 @@ struct Hearing {
     if (spare && !parties.empty() && (bank || !attempt.wins())) object(0, false, kLoadsAndStatesDisagree);
 
     const bool certain = is_own && !model.named && context.clause(model).unknown == 0;
-    // A sole rower's own column is the boat.
-    if (context.rower < 0 || !attempt.of_states() || attempt.without_rower)
+    // A sole rower's own column is the boat, and a sign in only the small loads is an empty seat.
+    const bool seat = is_own && model.has(kLetter) && !own[0]->marks.texture && own[size > 1]->marks.river;
+    if (attempt.of_states() ? context.rower < 0 || attempt.without_rower : !seat)
       hear_boat(beside, certain, false, [](const Record& record) { return record.marks.texture; });
     for (int column = 0; column < model.width && !model.named; ++column) {
       const auto value = [&](const Record& record) { return context.values[record.first + column]; };
@@ -128,17 +129,17 @@ struct Hearing {
       return j >= 0 && beside[i] && beside[j] && value(*beside[i]) == value(*beside[j]);
     };
     int swings = 0;
-    int stalls = 0;
-    int stall = 0;
-    for (int i = beside.size() - 1; i > 0; --i) {
+    std::vector<int> stalls;
+    for (int i = 1; i < std::ssize(beside); ++i) {
       swings += !same(i, i - 1) && same(i, i - 2);
-      stalls += same(i, i - 1);
-      if (same(i, i - 1)) stall = i;
+      if (same(i, i - 1)) stalls.push_back(i - attempt.has_start);
     }
-    if (stalls == 0 || (!is_boat && (swings < 2 || stalls > 2))) return;
-    stall -= attempt.has_start;
+    if (stalls.empty() || (!is_boat && (swings < 2 || stalls.size() > 2))) return;
+    const int stall = stalls[0];
     const bool at_fault = attempt.of_states() && attempt.verdict == illegal && stall == attempt.played;
-    object(stall, (certain && stalls <= 2) || at_fault, stays());
+    // The start and the goal of a win are often constants, in which the boat is set carelessly.
+    const bool at_end = attempt.wins() && (stall == 0 || stall + 1 == size);
+    object(stall, (certain && stalls.size() <= 2 && !at_end) || at_fault, stays());
   }
 
   const Phrase& stays() const { return is_bridge(context.puzzle) ? kLanternStays : kBoatStays; }
@@ -240,10 +241,12 @@ std::pair<const Clause*, bool> find_stray(const Attempt& attempt, Steps steps) {
     const Clause& clause = sheet.clause(next);
     if ((states && goal) || clause.any(Is::cut_off)) return {&clause, next.shape == shape};
   }
-  // A list that breaks off and goes on in the same line has an element that is like no other.
-  for (int row = first_row + 1; row <= last_row && !attempt.wins(); ++row) {
-    const Clause* clause = &attempt.clause(row);
-    if (clause == &attempt.clause(row - 1) && run.breaks[row] != Break::none) return {clause, false};
+  // A list that breaks off in mid-line has an element like no other, and a win may pass over a spare load.
+  for (int row = first_row; row < last_row; ++row) {
+    const auto& [now, next] = std::tie(attempt.record(row), attempt.record(row + 1));
+    const bool broken = now.clause == next.clause && run.breaks[row + 1] != Break::none;
+    const bool spare = now.place + 1 < now.company && next.company == 1 && !now.side;
+    if (attempt.wins() ? spare && !sheet.clause(now).moves() : broken) return {&sheet.clause(now), false};
   }
 
   // The clauses that are no row's, up to a row's length beyond the last one. Where states stop short, what

@@ -114,15 +114,14 @@ struct Gatherer {
   }
 
   void add(Terms terms) {
-    const Term& first = terms[0];
-    const Clause& clause = sheet.clause(first);
-    Record record{first};
+    Record record{terms[0]};
+    const Clause& clause = sheet.clause(record);
     record.first = sheet.values.size();
-    record.named = first.kind >= 0;
-    record.width = record.named ? kinds : first.kind == kBare ? terms.size() : 0;
+    record.named = terms[0].kind >= 0;
+    record.width = record.named ? kinds : terms[0].kind == kBare ? terms.size() : 0;
     record.lines = std::min(sheet.line(terms.back()) - clause.line + 1, UINT8_MAX);
     record.shape = (clause.is_trace() + 2 * clause.is_hedged() + 4 * record.named) << 8 | record.width;
-    record.label = mix(clause.label, record.named ? first.form & (kLetter | kLabel) : first.bracketed);
+    record.label = mix(clause.label, record.named ? record.form & (kLetter | kLabel) : record.bracketed);
     sheet.values.resize(record.first + record.width);
     for (int i = 0; i < std::ssize(terms) && record.width > 0; ++i) {
       const Term& term = terms[i];

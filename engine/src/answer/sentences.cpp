@@ -23,8 +23,9 @@ int leading_number(Line line, int i) {
   return line[at].any(number, numeral) || line[i - 1].is == no ? at : -1;
 }
 
-/// The number in "M2" or "cannibals 3".
+/// The number in "M2", "cannibals 3" or "cannibals (3, 0)".
 int trailing_number(Line line, int i) {
+  if (line[i].has(kPlural) && line[i + 1].is == open && line[i + 2].is == number) return i + 2;
   const bool taken = line[i + 2].is == kind && line[i + 2].blanks < line[i + 1].blanks;
   return line[i + 1].is == number && !taken && (line[i].has(kPlural) || line[i + 1].blanks < 2) ? i + 1 : -1;
 }
@@ -43,7 +44,8 @@ void mark_indices(Line line, bool in_brackets) {
     const Token& next = line[i + 1];
     const bool leads = i == 0 || (i == 1 && before.any(open, wall));
     const bool closed = next.any(close, stop) && next.blanks == 0 && i + 2 < line.size();
-    if (line[i].is != number && !(i == 0 && closed && line[0].text.size() == 1 && next.text != ">")) continue;
+    const bool letter = i == 0 && line[0].text.size() == 1 && !line[0].punctuation() && next.text != ">";
+    if (line[i].is != number && !(letter && closed)) continue;
     // A colon may also join numbers, or begin a keyword as in Lisp's ":m 3 :c 3".
     const bool joins = line[i + 2].blanks == 0 && (next.blanks > 0 || line[i + 2].is == number);
     if (before.is == step || before.text == "#" || (leads && closed) ||

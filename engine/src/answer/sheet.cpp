@@ -36,7 +36,6 @@ Toward toward_at(Line clause, int i) {
 /// The lines that are numbered with no punctuation, so that "5 M C" is not five of a kind. No route's counts
 /// go up one by one for so long.
 std::vector<int> numbered_lines(std::string_view text) {
-  constexpr int kFewest = 6;
   std::vector<int> lines;
   std::vector<int> row;
   for (int line = 1, last = 0; !text.empty(); ++line) {
@@ -45,8 +44,8 @@ std::vector<int> numbered_lines(std::string_view text) {
     if (!number || rest.empty()) continue;
     if (std::exchange(last, *number) + 1LL != *number) row.clear();
     row.push_back(line);
-    if (row.size() > kFewest) lines.push_back(line);
-    if (row.size() == kFewest) lines.insert(lines.end(), row.begin(), row.end());
+    if (std::ssize(row) > 2 * kTelling) lines.push_back(line);
+    if (std::ssize(row) == 2 * kTelling) lines.insert(lines.end(), row.begin(), row.end());
   }
   return lines;
 }

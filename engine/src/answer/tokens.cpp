@@ -20,9 +20,8 @@ const char* ascii_for(char32_t c) {
   if (is(U"→⇒⟶⟹➡➔➜⇨▶►")) return "->";
   if (is(U"←⇐⟵⟸⬅⇦◀◄")) return "<-";
   if (is(U"−–—")) return "-";
-  if (is(U"。")) return ". ";
+  if (is(U"。ºª°")) return ". ";
   if (is(U"‘’“”")) return "'";
-  if (is(U"ºª°")) return ".";
   if (is(U"\ufe0f\u200d")) return "";
   return is(U"•·") ? " " : within(c, 0x2010, 0x259f) ? "|" : nullptr;
 }

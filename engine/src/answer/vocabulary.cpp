@@ -29,9 +29,10 @@ constexpr std::pair<std::string_view, std::string_view> kStems[]{
 constexpr std::size_t kSampleBytes = 32 << 10;
 constexpr int kFewestUses = 4;
 
+/// Whether the text has it, or its plural.
 bool has_word(std::string_view text, std::string_view word) {
   for (std::size_t at = 0; (at = text.find(word, at)) != text.npos; ++at) {
-    const auto end = at + word.size();
+    const auto end = at + word.size() + text.substr(at + word.size()).starts_with('s');
     if ((at == 0 || !is_lower(text[at - 1])) && (end == text.size() || !is_lower(text[end]))) return true;
   }
   return false;
@@ -45,8 +46,7 @@ void add_noun(Dialect& dialect, const Noun& noun, std::int8_t kind, std::string_
     while (one == noun.one && !stems.empty()) {
       const std::string stem(take_until(stems, ' '));
       dialect.names.push_back({stem, kind, 0, true});
-      if (is_lower(stem[0]) && (has_word(text, stem) || has_word(text, stem + 's')))
-        dialect.letters.emplace(stem[0], kind);
+      if (is_lower(stem[0]) && has_word(text, stem)) dialect.letters.emplace(stem[0], kind);
     }
   }
 }
@@ -181,7 +181,7 @@ Dialect usual_dialect(const Puzzle& puzzle, std::string_view text) {
   // B is more often the boat than a barbarian.
   if ((has_word(sample, "bb") || sample.find("b_lr") != sample.npos) && !has_word(sample, "cc"))
     dialect.letters.emplace('b', c);
-  const bool clipped = has_word(sample, "mis") || has_word(sample, "miss") || has_word(sample, "cann");
+  const bool clipped = has_word(sample, "mis") || has_word(sample, "cann");
   for (const char* name : {"mis", "miss", "can", "cann"}) {
     if (clipped) dialect.names.push_back({name, name[0] == 'm' ? m : c, kPlural});
   }

@@ -19,7 +19,6 @@ std::vector<std::pair<Ordering, Ordered>> orders_of(const Context& context, cons
   const bool given = shape && context.options.order;
   Ordering usual = order;
   if (given && (context.options.order == Order::cm) != shape->reversed) std::swap(usual[0], usual[1]);
-
   auto header = context.headers.upper_bound(context.line(record));
   std::vector orders{std::pair(header == context.headers.begin() ? usual : (--header)->second, as_usual)};
   const bool free = record.named || record.labelled || (record.width == 1 && record.worded);
@@ -48,7 +47,6 @@ struct Walker {
   int sign = 1;  ///< It is -1 while a missing state has put the boat on the other bank.
   int negated = -1;
   bool named_rower = false;
-
   Load load;
   bool sound = false;  ///< Some boat could carry `load`.
 
@@ -128,10 +126,12 @@ bool branches(const Attempt& attempt) {
   return jumps > 4 * orphans;
 }
 
-/// Whether it is in pictures whose parties are easily taken for each other.
+/// Whether it may have taken numbers, or the parties of a picture, for each other.
 bool is_tangled(const Attempt& attempt) {
   const Record& middle = attempt.record((attempt.from + attempt.to) / 2);
-  if (!middle.named || middle.has(kCounted) || attempt.context->clause(middle).moves()) return false;
+  const bool uneven = attempt.strange > 2 && attempt.extent() % (attempt.to - attempt.from - 1) != 0;
+  if (!middle.named) return uneven || (middle.width < attempt.context->kinds && attempt.strange > 0);
+  if (middle.has(kCounted) || attempt.context->clause(middle).moves()) return false;
   return !attempt.is_direct() || attempt.strange > 2 || (attempt.without_rower && attempt.of_states()) ||
          (middle.company > 2 && attempt.extent() > attempt.to - attempt.from);
 }
@@ -259,11 +259,11 @@ bool Attempt::is_explained() const {
   const bool idles = first().named && steps >= kTelling && 2 * echoes >= steps;
   if (idles || (steps > played + par + kByChance && !is_whole())) return false;
 
-  // Lone numbers, a few columns of a table, and one of two nouns all make some crossings by chance.
+  // A few columns of a table, or one of two nouns, make some crossings by chance.
   const bool exact = first().width == context->kinds + (column > 0 && context->numbers(last())[0] == steps);
   const int needed = kTelling - (of_states() ? 2 * has_start : exact);
-  if (played >= needed && (of_states() ? sound() > 1 + crowded : steps >= kTelling))
-    return first().width < context->kinds ? strange == 0 : !lacks_a_name() || !crowded;
+  const bool enough = played >= needed && (of_states() ? sound() > 1 + crowded : steps >= kTelling);
+  if (enough) return !lacks_a_name() || !crowded;
 
   // So little is a route only in known words, with little around it, and if it is not just any noun or tuple.
   if (line.unknown > 0 || line.is_hedged() || crowded || context->headers.contains(line.line)) return false;

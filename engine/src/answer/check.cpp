@@ -32,9 +32,8 @@ std::vector<std::string_view> find_links(std::string_view text) {
 
 /// Whether the loads of one are loads of the other. For the (M, C, B) shape the options may differ.
 bool same_travellers(const Puzzle& a, const Puzzle& b) {
-  if (!a.classic() || !b.classic()) return same_rules(a, b);
-  return a.everyone() == b.everyone() && a.seats() == b.seats() &&
-         a.classic()->reversed == b.classic()->reversed;
+  if (!a.classic() || !b.classic() || a.classic()->reversed != b.classic()->reversed) return same_rules(a, b);
+  return a.everyone() == b.everyone() && a.seats() == b.seats();
 }
 
 Judgement judge_link(std::string_view link, int line, const Solver& solver) {

@@ -77,10 +77,9 @@ std::vector<Run> find_runs(const Context& context, std::span<int> records, bool 
   std::map<std::array<int, 3>, Run> alike;
   for (const int index : records) {
     const Record& record = context.records[index];
-    const int label = 2 * record.label + (record.width > 0 && record.side == Bank::right);
-    const int place = record.place + (by_label ? 8 * record.company : 0);
-    if (!by_place || record.company > 0)
-      alike[{record.shape, by_label * label, by_place * place}].records.push_back(index);
+    const int label = by_label ? 2 * record.label + (record.width > 0 && record.side == Bank::right) : 0;
+    const int place = by_place ? record.place + (by_label ? 8 * record.company : 0) : 0;
+    if (!by_place || record.company > 0) alike[{record.shape, label, place}].records.push_back(index);
   }
   std::vector<Run> runs;
   for (auto& [key, run] : alike) {

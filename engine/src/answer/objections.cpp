@@ -219,10 +219,9 @@ Objection find_objection(const Attempt& attempt, Steps steps, bool& mirrored) {
 
 std::pair<const Clause*, bool> find_stray(const Attempt& attempt, Steps steps) {
   const Sheet& sheet = *attempt.context;
-  const Run& run = *attempt.run;
   // States that follow each other leave no room for a crossing between them, and nothing mends a fault.
   const bool states = attempt.of_states();
-  if ((states && attempt.wins()) || run.made > Made::by_striding) return {};
+  if ((states && attempt.wins()) || attempt.run->made > Made::by_striding) return {};
   const bool faulty = attempt.verdict > incomplete;
   const bool doubted = !states && !attempt.wins();  // One more load anywhere would change all that follow.
   const int rows = attempt.to - attempt.from;
@@ -244,7 +243,7 @@ std::pair<const Clause*, bool> find_stray(const Attempt& attempt, Steps steps) {
   // A list that breaks off in mid-line has an element like no other, and a win may pass over a spare load.
   for (int row = first_row; row < last_row; ++row) {
     const auto& [now, next] = std::tie(attempt.record(row), attempt.record(row + 1));
-    const bool broken = now.clause == next.clause && run.breaks[row + 1] != Break::none;
+    const bool broken = now.clause == next.clause && attempt.run->breaks[row + 1] != Break::none;
     const bool spare = now.place + 1 < now.company && next.company == 1 && !now.side;
     if (attempt.wins() ? spare && !sheet.clause(now).moves() : broken) return {&sheet.clause(now), false};
   }
@@ -253,15 +252,17 @@ std::pair<const Clause*, bool> find_stray(const Attempt& attempt, Steps steps) {
   // seems to start another route may be their goal: everyone, but on the other bank.
   const int top = attempt.first().clause;
   const int bottom = attempt.last().clause;
-  int end = std::min<int>(bottom + (bottom - top) / rows + 3, sheet.clauses.size());
-  if (attempt.to < run.rows() && (faulty || !states)) end = std::min(end, attempt.record(attempt.to).clause);
+  const bool bounded = attempt.to < attempt.run->rows() && (faulty || !states);
+  const int below = bounded ? attempt.record(attempt.to).clause : sheet.clauses.size();
   std::vector<int> others;
   std::map<std::pair<int, bool>, int> peers;
   const int above = attempt.from > 0 ? attempt.record(attempt.from - 1).clause + 1 : 0;
-  for (int at = std::max(top - 1, above), row = attempt.from; at < end; ++at) {
+  for (int at = std::max(top - 1, above), row = attempt.from;
+       at < std::min(bottom + (bottom - top) / rows + 3, below); ++at) {
     const Clause& clause = sheet.clauses[at];
     while (row + 1 < attempt.to && attempt.record(row + 1).clause <= at) ++row;
-    if (at == attempt.record(row).clause || clause.is_trace()) continue;
+    const int further = at - attempt.record(row).clause;
+    if ((further >= 0 && further < attempt.record(row).lines) || clause.is_trace()) continue;
     ++peers[{clause.label, clause.has_terms()}];
     if ((at > first || doubted) && (at < last || !faulty)) others.push_back(at);
   }

@@ -8,10 +8,11 @@ namespace {
 
 bool is_noun(const Token& token) { return token.is == kind && !token.has(kLetter); }
 
-/// The number in "missionaries on the left: 3", or if it `points` in "missionaries => 3".
+/// The number in "missionaries on the left: 3" or "mis # = 3", or if it `points` in "missionaries => 3".
 int labelled_number(Line line, int i, bool points) {
   const int last = i + (is_noun(line[i]) ? 7 : 2);
-  for (++i; i <= last && !line[i].punctuation() && !line[i].any(kind, number, arrow);) ++i;
+  i += line[i + 1].text == "#" ? 2 : 1;
+  while (i <= last && !line[i].punctuation() && !line[i].any(kind, number, arrow)) ++i;
   return (line[i].is == colon || (points && line[i].is == arrow)) && line[i + 1].is == number ? i + 1 : -1;
 }
 

@@ -80,7 +80,6 @@ struct Walker {
     if (now == left && (opens || (!attempt.without_rower && is_shown_again(row)))) return false;
     if (attempt.without_rower) now[context.rower] = !over();
     load = over() ? left - now : now - left;
-    left = now;
     if (!sound && attempt.steps > 0 && could_cross(context, load, -sign)) sign = -sign;
     sound = could_cross(context, load, sign) && !(attempt.without_rower && party[context.rower] != 0);
     return true;
@@ -180,18 +179,17 @@ void Attempt::replay(bool to_fault, std::vector<Step>* out) {
   const int end = std::exchange(*this, {Reading(*this), context, run, from, from}).to;
   State state = start_state(puzzle);
   Walker walker{*this};
-  Party left = context->start;
   for (; to < end && (verdict == incomplete || (!wins() && !to_fault)); ++to) {
     // Columns that were picked out and never leave the start are only a table's constants.
     if (steps == 0 && to == from + kSample && !is_direct()) break;
     --context->budget;
     const Load before = walker.load;
     if (!(of_states() ? walker.reach(to, party(to)) : walker.carry(to, party(to)))) continue;
-    left = steps++ % 2 == 0 ? left - walker.load : left + walker.load;
-    arrives = left == Party{} && steps >= kTelling;
+    walker.left = steps++ % 2 == 0 ? walker.left - walker.load : walker.left + walker.load;
+    arrives = walker.left == Party{} && steps >= kTelling;
     strange += !walker.sound;
     echoes += walker.load == before;
-    if (out) out->push_back({to, clause(to).line, walker.load, left});
+    if (out) out->push_back({to, clause(to).line, walker.load, walker.left});
     if (verdict != incomplete) continue;
     if (!walker.sound || check_load(puzzle, state, walker.load)) {
       verdict = illegal;

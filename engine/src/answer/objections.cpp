@@ -164,10 +164,11 @@ struct Hearing {
           if (shown != expected && shown + expected != Party{} && wrong++ == 0) first_wrong = crossing - 1;
         }
         if (wrong > allowed) continue;
+        if (wrong == 0) return true;
         const bool banks = attempt.of_states() && role != load && role != attempt.role;
         const Message why = banks ? Message(kBanksDoNotAddUp, {describe(context.puzzle, context.everyone)})
                                   : kLoadsAndStatesDisagree;
-        if (wrong > 0) object(first_wrong, banks && attempt.is_direct(), why);
+        object(first_wrong, banks && attempt.is_direct(), why);
         return true;
       }
     }

@@ -135,7 +135,7 @@ struct Gatherer {
     }
     sheet.traced += clause.is_trace() && record.width >= kinds;
     const bool all = ranges::equal(sheet.numbers(record), sheet.puzzle.kinds(), {}, {}, &Kind::count);
-    record.named&& all ? add_everyone(record) : records.push_back(record);
+    (record.named && all) ? add_everyone(record) : records.push_back(record);
   }
 
   /// Everyone in one party is a title, or else a picture, in which the empty bank may have left no trace.

@@ -121,7 +121,8 @@ void weigh_doubts(const Attempt& attempt, Steps steps, bool turned, Judgement& j
   const bool one_short = attempt.verdict == incomplete && attempt.steps + 1 == attempt.context->solver.par();
   if (unplaced && one_short && attempt.of_states() && options.bank != Bank::left)
     return defer(judgement, sentences(judgement.message, kMayRunBackward));
-  if (shape && shape->boat_rule && !options.boat_rule_given && wins_without_boat_rule(*shape, steps))
+  if (shape && shape->boat_rule && !options.boat_rule_given && attempt.verdict == illegal &&
+      attempt.strange == 0 && wins_without_boat_rule(*shape, steps))
     defer(judgement, kWinsWithoutBoatRule, boat_rule);
 }
 

@@ -13,7 +13,7 @@ using enum Is;
 
 namespace {
 
-/// How other words for a traveller begin. The first two are misspelt in every way, but seldom so early.
+/// How other words for a traveller begin. The two classic ones are often misspelt, but seldom so early.
 constexpr std::pair<std::string_view, std::string_view> kStems[]{
     {"missionary", "missio misi misj misy missin misson monk priest explorer"},
     {"missionary", "миссион ιεραπ 传教士 傳教士 修道士 宣教師 선교사"},

@@ -67,6 +67,9 @@ struct Context : Sheet {
   std::deque<Run> runs;
 
   const Record& record(const Run& run, int row) const { return records[run.records[row]]; }
+
+  /// Whether some boat could carry it, wherever its travellers are. A `sign` of -1 negates its counts.
+  bool could_cross(const Load& load, int sign = 1) const;
 };
 
 /// The ways to find a party in its first `width` numbers, the likeliest first. They have no role yet.
@@ -155,6 +158,9 @@ struct Attempt : Reading {
 
   /// Whether its reading explains its records, but for the one that may be at fault. Only then can it fail.
   bool is_explained() const;
+
+  /// Whether the records of its shape that it leaves out are too few or too regular to be part of the route.
+  bool stands_alone() const;
 
   /// Of two wins, the verdict is on the one for which this is less.
   auto oddness() const {

@@ -88,7 +88,7 @@ struct Judge {
       lead = find_failure();
       if (context.code_lines > (lead && lead->steps > 1)) return {.message = kAnswerIsProgram};
       if (context.budget <= 0) return {.message = kAnswerTangled};
-      if (!lead) return judge_without_route();
+      if (!lead || !lead->stands_alone()) return judge_without_route();
     }
     Judgement judgement = judge_attempt(*lead);
     int end = INT32_MAX;
@@ -97,6 +97,7 @@ struct Judge {
       if (judgement.verdict < ambiguous && other.last_record() < end) weigh(other, judgement);
     }
     if (context.denies && end == INT32_MAX) defer(judgement, kDeniesAndCrosses);
+
     ranges::sort(judgement.lines);
     judgement.lines.erase(std::unique(judgement.lines.begin(), judgement.lines.end()), judgement.lines.end());
     return judgement;
@@ -119,7 +120,8 @@ struct Judge {
   Judgement judge_without_route() const {
     const Phrase& denial = context.solver.par() ? kDeniesWrongly : kDeniesRightly;
     const Verdict verdict = context.solver.par() ? incomplete : optimal;
-    if (context.denies) return {.verdict = verdict, .read_as = kReadAsDenial, .message = denial};
+    if (context.denies && !context.affirms)
+      return {.verdict = verdict, .read_as = kReadAsDenial, .message = denial};
     if (!has_trace) return {.message = kNothingFound};
     return {.verdict = ambiguous, .read_as = kReadAsTrace, .message = kTraceHidesRoute};
   }

@@ -179,7 +179,9 @@ struct Finder {
       attempt.replay(only_wins);
       if (only_wins && !attempt.wins()) continue;
       // Small loads make a chain of states on the far bank too easily.
-      const bool idle = reading.role == Role::boat_bank || (attempt.is_turned() && !attempt.has_start);
+      const bool chain = attempt.arrives && attempt.strange == 0 && attempt.steps > kByChance;
+      const bool idle =
+          attempt.is_turned() && (!attempt.has_start || (reading.role == Role::boat_bank && !chain));
       if (attempt.wins() ? !stands_out(attempt) : idle) continue;
       const bool telling = attempt.wins() && attempt.steps > kByChance;
       if (!telling && (reading.stride > 1 || is_mixed(attempt))) continue;
@@ -205,8 +207,14 @@ struct Finder {
       const Break apart = win.has_start || row > win.from + 1 ? hard : soft;
       if (win.mentions(row) && win.run->breaks[row] >= apart) return false;
     }
+    if (win.is_lone() && win.extent() % std::max(win.to - win.from - 1, 1) != 0) return false;
     if (win.has_start && win.steps >= kTelling) return true;
-    if (win.steps > kByChance) return win.run->made != by_striding || !win.of_states() || win.is_lone();
+    if (win.steps > kByChance) {
+      if (win.run->made != by_striding || !win.of_states() || win.is_lone()) return true;
+      // Every other state is a route where each crossing has the states before and after it.
+      const Record& before = context.records[std::max(win.first_record() - 1, 0)];
+      return before.shape == win.first().shape && win.party_in(context, before) == context.start;
+    }
     const bool plain = win.is_direct() && win.role != Role::boat_bank && !win.is_lone();
     return plain && (win.has_start || win.steps >= kTelling || !win.of_states());
   }

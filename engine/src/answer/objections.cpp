@@ -82,7 +82,7 @@ struct Hearing {
 
   void object(int step, bool certain, const Message& why) {
     step = std::clamp(step, 0, size - 1);
-    if (step < first.step) first = {step, certain, why};
+    if (step < first.step) first = {step, certain && attempt.is_direct(), why};
   }
 
   void hear(const Beside& beside, const Record& model, bool is_own) {
@@ -171,7 +171,7 @@ struct Hearing {
         // A stray line may have cut a record of several lines in two.
         const int row = first_wrong + attempt.has_start;
         const bool cut = beside[row] && std::min(beside[row]->lines, own[row]->lines) < own[middle]->lines;
-        object(first_wrong, banks && attempt.is_direct() && !cut, why);
+        object(first_wrong, banks && !cut, why);
         return true;
       }
     }
@@ -191,7 +191,7 @@ bool may_be_step(const Attempt& attempt, const Clause& clause, std::span<const R
   bool narrates = clause.any(numeral) + clause.any(mention) + acts > 1 && !clause.any(kind);
   for (const Record& record : records) {
     for (const int value : context.numbers(record)) small &= value <= std::max(9, context.everyone.size());
-    alike |= record.shape == attempt.record(middle).shape;
+    alike |= record.shape == attempt.record(middle).shape || record.shape == 2 * attempt.record(middle).shape;
     narrates |= clause.moves() && (record.named || record.marks.toward != Toward::unsaid);
   }
   if (model.any(index) && clause.any(index) && (!beyond || clause.label == model.label)) return true;

@@ -85,6 +85,10 @@ void bind_counts(Line line, const Dialect& dialect) {
   const bool moves = line.classes().moves();
   for (int i = 0, leading = false; i < line.size(); ++i) {
     Token& token = line.tokens[i];
+    // In "3M 1B 2C" the boat is counted too. It only marks its party.
+    if (token.is == mark && among(token.text[0], "bB") && token.blanks == 0 && line[i - 1].is == number)
+      token = {
+          .is = filler, .value = std::exchange(line.tokens[i - 1], {.is = spent}).value, .hash = token.hash};
     if (token.is != kind || token.has(kInWord | kCounted)) continue;
     const bool tagged = line[i + 1].is == open && line[i + 2].is == number && line[i + 3].is == close;
     if (dialect.numbered && (tagged || (line[i + 1].is == number && line[i + 1].blanks == 0))) {
@@ -168,7 +172,9 @@ void drop_remarks(Line line, bool moves) {
 bool denies(Line line, const Party& everyone) {
   const Classes classes = line.classes();
   if (!classes.any(solution, path, impossible) || classes.any(qualifier, code)) return false;
-  const auto is_no = [&](int i) { return line[i].any(no, negation, untrue); };
+  const auto is_no = [&](int i) {
+    return line[i].any(no, negation, untrue) || (line[i].text == "0" && line[i + 1].is == solution);
+  };
   const bool strange = classes.any(word);
   bool found = false;
   for (int i = 0; i < line.size(); ++i) {
@@ -190,6 +196,15 @@ bool denies(Line line, const Party& everyone) {
              (is_no(next) && !of_file && (last || line[next + 1].any(exists, filler)));
   }
   return found;
+}
+
+/// Whether it says that a solution was found.
+bool affirms(Line line) {
+  const Classes classes = line.classes();
+  const auto is_found = [](const Token& token) { return token.is == exists && token.value == 1; };
+  return classes.any(solution) && ranges::any_of(line.tokens, is_found) &&
+         !classes.any(no, negation, untrue, nobody, remark) &&
+         ranges::count(line.tokens, "0", &Token::text) == 0;
 }
 
 }  // namespace
@@ -214,7 +229,9 @@ Classes parse(Line line, int at, bool in_brackets, Sheet& sheet) {
   }
   const bool returns = line[0].is == back && line[1].any(no, untrue);
   sheet.code_lines += returns || line[0].is == code || line[1].is == code;
-  sheet.denies |= !returns && denies(line, sheet.everyone);
+  const bool denial = !returns && denies(line, sheet.everyone);
+  sheet.denies |= denial;
+  sheet.affirms |= !denial && affirms(line);
   drop_remarks(line, classes.moves());
   return classes;
 }

@@ -98,8 +98,9 @@ struct Sheet {
   int rower = -1;  ///< The kind of the only traveller who rows, if any, whom answers tend to leave out.
   Party named;     ///< One of each kind that has a term.
   int code_lines = 0;
-  int traced = 0;  ///< Records that are called a trace, and are wide enough to be states.
-  bool denies = false;
+  int traced = 0;       ///< Records that are called a trace, and are wide enough to be states.
+  bool denies = false;  ///< That there is a solution.
+  bool affirms = false;
 
   const Clause& clause(const Setting& record) const { return clauses[record.clause]; }
   int line(const Setting& record) const { return clause(record).line; }

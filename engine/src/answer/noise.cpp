@@ -76,13 +76,16 @@ bool Attempt::shows_search() const {
 }
 
 bool Attempt::stands_alone() const {
-  const bool shares_a_line = std::any_of(&first(), &last() + 1, [&](const Record& other) { return other.shape == first().shape && other.company > 1; });
- if (of_states() && !first().named && !is_lone() && shares_a_line && uneven_gaps(*this) > 0) return false;
+  // The levels of a tree have a line each, and different numbers of states.
+  bool ragged = false;
+  for (int row = from; row < to; ++row) ragged |= record(row).company != first().company;
+  if (ragged && of_states() && !first().named && !is_lone() && uneven_gaps(*this) > 0) return false;
   if (arrives || played > kByChance || (has_start && (sound() > kTelling || is_headed()))) return true;
   // With so little to show for it, it must be nearly all that has its shape.
   const auto alike = [&](auto&& records) { return ranges::count(records, first().shape, &Record::shape); };
-  if (alike(context->records) - alike(std::span(&first(), &last() + 1)) >= kTelling) return false;
-  return has_start || strange == 0 || !of_states() || std::ssize(context->records) == to - from;
+  const int inside = alike(std::span(context->records).subspan(first_record(), extent() + 1));
+  const bool doubtful = of_states() && !has_start && strange > 0;
+  return alike(context->records) - inside < kTelling && !(doubtful && extent() - inside >= kTelling - 1);
 }
 
 bool Attempt::is_explained() const {

@@ -70,8 +70,9 @@ bool outweighs(const Attempt& other, const Attempt& best) {
   return other.steps > best.steps + sound && !(sound && (best.is_headed() || best.is_whole()));
 }
 
+/// Weighs the attempts in one dialect.
 struct Judge {
-  Context& context;
+  Context context;
   const std::vector<Attempt> attempts = find_attempts(context);
   const bool has_trace = ranges::any_of(attempts, &Attempt::shows_search) || context.traced >= kTelling;
   const Attempt* lead = nullptr;
@@ -102,6 +103,9 @@ struct Judge {
     judgement.lines.erase(std::unique(judgement.lines.begin(), judgement.lines.end()), judgement.lines.end());
     return judgement;
   }
+
+  /// Whether its reading is no accident, so that a dialect which sees less must not overrule it.
+  bool is_firm() const { return lead && !lead->lacks_a_name() && lead->sound() - lead->echoes >= kTelling; }
 
   /// The explained attempt with the most evidence, or the last whole one after a search.
   const Attempt* find_failure() const {
@@ -171,28 +175,27 @@ struct Judge {
 
 /// The verdict on the text, apart from its links.
 Judgement judge_text(std::string_view text, const Solver& solver, const CheckOptions& options) {
-  bool firm = false;  // The reading is no accident, so a dialect that sees less must not overrule it.
-  bool won = false;
-  bool whole = false;
-  const auto judge = [&](const Dialect& dialect) {
-    Context context{read_sheet(text, solver.puzzle(), dialect), solver, options, text};
-    Judge judge{context};
-    Judgement judgement = judge.judge();
-    firm = judge.lead && !judge.lead->lacks_a_name() && judge.lead->sound() - judge.lead->echoes >= kTelling;
-    won = firm && judge.lead->wins();
-    whole = firm && judge.lead->is_whole() && dialect.style != Style::guessed;
-    return judgement;
+  const auto judge_in = [&](const Dialect& dialect) {
+    return Judge{{read_sheet(text, solver.puzzle(), dialect), solver, options, text}};
   };
-  Judgement judgement = judge(usual_dialect(solver.puzzle(), text));
-  const bool settled = firm && judgement.doubt != Doubt::other_bank;
-  if (won || judgement.passes() || text.size() > kMostGuessedBytes) return judgement;
+  const Dialect known = usual_dialect(solver.puzzle(), text);
+  Judge usual = judge_in(known);
+  Judgement judgement = usual.judge();
+  if ((usual.is_firm() && usual.lead->wins()) || judgement.passes() || text.size() > kMostGuessedBytes)
+    return judgement;
+  const bool settled = usual.is_firm() && judgement.doubt != Doubt::other_bank;
   for (const Dialect& dialect : other_dialects(solver.puzzle(), text)) {
     const bool sees_more = dialect.style == Style::loose || dialect.style == Style::sides;
     if (settled && (dialect.drawn ? judgement.verdict < ambiguous : !sees_more)) continue;
-    const Judgement guess = judge(dialect);
+    Judge other = judge_in(dialect);
+    const Judgement guess = other.judge();
     if (guess.crossings < (judgement.lines.empty() ? kTelling : kByChance)) continue;
+    // Stray letters may win by chance, beside the known names of both kinds.
+    const bool guessed = dialect.style == Style::guessed;
+    if (guessed && !dialect.drawn && usual.context.named.size() > 1 && !other.lead->is_sure_win()) continue;
     if (guess.passes() || guess.doubt == Doubt::cannibals_first) return guess;
     // A fail needs a sound chain from the start to the goal, and to know who is who.
+    const bool whole = !guessed && other.is_firm() && other.lead->is_whole();
     if (whole && guess.verdict == lost && judgement.verdict >= ambiguous) judgement = guess;
   }
   return judgement;

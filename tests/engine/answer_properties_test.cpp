@@ -141,5 +141,42 @@ TEST_F(AnswerProperties, OneCorruptedCrossingNeverPasses) {
   EXPECT_GT(corrupted, 1000);
 }
 
+/// A frame for each state, and one between them with the load on the river. Each has a row for each kind.
+std::string animation(const Puzzle& puzzle, const Route& route) {
+  std::string text;
+  const auto draw = [&](Party left, Load afloat) {
+    const Party right = puzzle.everyone() - left - afloat;
+    for (const int kind : {0, 1}) {
+      const auto some = [&](const Party& party) { return std::string(party[kind], "MC"[kind]); };
+      text += some(left) + " |~~" + some(afloat) + "~~| " + some(right) + '\n';
+    }
+    text += '\n';
+  };
+  State state = start_state(puzzle);
+  draw(puzzle.everyone(), {});
+  for (const Load& load : route) {
+    const Party before = on_bank(puzzle, state, Bank::left);
+    state = after(puzzle, state, load);
+    const Party now = on_bank(puzzle, state, Bank::left);
+    draw(state.boat == Bank::right ? now : before, load);
+    draw(now, {});
+  }
+  return text;
+}
+
+TEST_F(AnswerProperties, AnAnimationPassesUntilOneLetterIsWrong) {
+  for (const Solver& solver : solvers()) {
+    const std::string right = animation(solver.puzzle(), solver.route(start_state(solver.puzzle())));
+    ASSERT_EQ(check_answer(right, solver).verdict, Verdict::optimal) << right;
+    for (int i = 0; i < 60; ++i) {
+      std::string text = right;
+      const std::size_t at = text.find_first_of("MC", below(text.find_last_of("MC")));
+      const std::array slips{"", text[at] == 'M' ? "C" : "M", text[at] == 'M' ? "MM" : "CC"};
+      text.replace(at, 1, slips[i % slips.size()]);
+      EXPECT_FALSE(check_answer(text, solver).passes()) << text;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace rowboat::styles

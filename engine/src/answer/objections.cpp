@@ -183,15 +183,15 @@ struct Hearing {
 bool may_be_step(const Attempt& attempt, const Clause& clause, std::span<const Record> records, bool beyond) {
   using enum Is;
   const Context& context = *attempt.context;
-  const int middle = (attempt.from + attempt.to) / 2;
-  const Clause& model = attempt.clause(middle);
+  const Record& row = attempt.record((attempt.from + attempt.to) / 2);
+  const Clause& model = context.clause(row);
   bool small = true;
-  bool alike = false;
+  bool alike = false;  // It has a record like a row, or like two bare ones side by side.
   const bool acts = clause.moves() && clause.unknown <= model.unknown;
   bool narrates = clause.any(numeral) + clause.any(mention) + acts > 1 && !clause.any(kind);
   for (const Record& record : records) {
     for (const int value : context.numbers(record)) small &= value <= std::max(9, context.everyone.size());
-    alike |= record.shape == attempt.record(middle).shape || record.shape == 2 * attempt.record(middle).shape;
+    alike |= record.shape == row.shape || (row.shape == row.width && record.shape == 2 * row.width);
     narrates |= clause.moves() && (record.named || record.marks.toward != Toward::unsaid);
   }
   if (model.any(index) && clause.any(index) && (!beyond || clause.label == model.label)) return true;

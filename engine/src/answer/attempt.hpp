@@ -128,6 +128,7 @@ struct Attempt : Reading {
   int first_record() const { return std::min(run->records[from], run->records[to - 1]); }
   int last_record() const { return std::max(run->records[from], run->records[to - 1]); }
   int extent() const { return last_record() - first_record(); }
+  bool is_evenly_spaced() const { return extent() % std::max(to - from - 1, 1) == 0; }
   bool is_lone() const { return first().width < context->kinds; }  ///< Each number is a record.
   bool is_direct() const { return run->made == Made::directly; }
   bool follows(const Attempt& other) const { return first_record() > other.last_record(); }

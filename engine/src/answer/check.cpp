@@ -98,7 +98,6 @@ struct Judge {
       if (judgement.verdict < ambiguous && other.last_record() < end) weigh(other, judgement);
     }
     if (context.denies && end == INT32_MAX) defer(judgement, kDeniesAndCrosses);
-
     ranges::sort(judgement.lines);
     judgement.lines.erase(std::unique(judgement.lines.begin(), judgement.lines.end()), judgement.lines.end());
     return judgement;

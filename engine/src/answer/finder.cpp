@@ -207,7 +207,7 @@ struct Finder {
       const Break apart = win.has_start || row > win.from + 1 ? hard : soft;
       if (win.mentions(row) && win.run->breaks[row] >= apart) return false;
     }
-    if (win.is_lone() && win.extent() % std::max(win.to - win.from - 1, 1) != 0) return false;
+    if (win.is_lone() && !win.is_evenly_spaced()) return false;
     if (win.has_start && win.steps >= kTelling) return true;
     if (win.steps > kByChance) {
       if (win.run->made != by_striding || !win.of_states() || win.is_lone()) return true;

@@ -49,7 +49,7 @@ bool is_sorted(const Attempt& attempt) {
 /// Whether it may have taken numbers, or the parties of a picture, for each other.
 bool is_tangled(const Attempt& attempt) {
   const Record& middle = attempt.record((attempt.from + attempt.to) / 2);
-  const bool uneven = attempt.strange > 2 && attempt.extent() % (attempt.to - attempt.from - 1) != 0;
+  const bool uneven = attempt.strange > 2 && !attempt.is_evenly_spaced();
   // Words between numbers, in a line that names travellers, are labels that were not understood.
   if (middle.labelled && attempt.context->clause(middle).any(Is::kind)) return true;
   if (!middle.named) return uneven || (attempt.is_lone() && (attempt.strange > 0 || !attempt.of_states()));

@@ -86,9 +86,10 @@ void bind_counts(Line line, const Dialect& dialect) {
   for (int i = 0, leading = false; i < line.size(); ++i) {
     Token& token = line.tokens[i];
     // In "3M 1B 2C" the boat is counted too. It only marks its party.
-    if (token.is == mark && among(token.text[0], "bB") && token.blanks == 0 && line[i - 1].is == number)
-      token = {
-          .is = filler, .value = std::exchange(line.tokens[i - 1], {.is = spent}).value, .hash = token.hash};
+    if (token.is == mark && among(token.text[0], "bB") && token.blanks == 0 && line[i - 1].is == number) {
+      token = {.is = filler, .value = line[i - 1].value, .hash = token.hash};
+      line.tokens[i - 1] = {.is = spent};
+    }
     if (token.is != kind || token.has(kInWord | kCounted)) continue;
     const bool tagged = line[i + 1].is == open && line[i + 2].is == number && line[i + 3].is == close;
     if (dialect.numbered && (tagged || (line[i + 1].is == number && line[i + 1].blanks == 0))) {
@@ -171,7 +172,7 @@ void drop_remarks(Line line, bool moves) {
 /// Whether it says, with no condition, that there is no solution for these travellers.
 bool denies(Line line, const Party& everyone) {
   const Classes classes = line.classes();
-  if (!classes.any(solution, path, impossible) || classes.any(qualifier, code)) return false;
+  if (classes.any(qualifier, code)) return false;
   const auto is_no = [&](int i) {
     return line[i].any(no, negation, untrue) || (line[i].text == "0" && line[i + 1].is == solution);
   };
@@ -229,9 +230,11 @@ Classes parse(Line line, int at, bool in_brackets, Sheet& sheet) {
   }
   const bool returns = line[0].is == back && line[1].any(no, untrue);
   sheet.code_lines += returns || line[0].is == code || line[1].is == code;
-  const bool denial = !returns && denies(line, sheet.everyone);
-  sheet.denies |= denial;
-  sheet.affirms |= !denial && affirms(line);
+  if (classes.any(solution, path, impossible)) {
+    const bool denial = !returns && denies(line, sheet.everyone);
+    sheet.denies |= denial;
+    sheet.affirms |= !denial && affirms(line);
+  }
   drop_remarks(line, classes.moves());
   return classes;
 }
